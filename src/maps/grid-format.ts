@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { type MapFile, Tile } from "../sim/tile-map.ts";
+import { MAX_SIDE } from "./limits.ts";
+import { checked, MapError, numeric, place, quote, unquoteNumber } from "./problems.ts";
+
+/** A map as its author marked it: a sound grid, whose spawns and floor are still to be checked. */
+export type Draft = Omit<MapFile, "maxPlayers"> & { maxPlayers?: number };
+
+const TILES: readonly unknown[] = Object.values(Tile);
+const LEGEND: string = Object.entries(Tile)
+  .map(([name, tile]) => `${tile} ${name}`)
+  .join(", ");
+
+const COUNT: z.ZodType<number> = numeric(z.int("must be a whole number").min(1, "must be 1 or more"));
+const GRID_FILE = z.object(
+  {
+    width: COUNT.nullish(),
+    height: COUNT.nullish(),
+    index: numeric(z.number("must be a number")).nullish(),
+    maxPlayers: COUNT.nullish(),
+    map: z.array(z.unknown(), "must be a list of rows, such as [[1, 1], [1, 0]]").min(1, "has no rows"),
+  },
+  'a map is an object, such as {"map": [[1, 1], [1, 0]]}',
+);
+
+export function checkSize(width: number, height: number): void {
+  if (width <= MAX_SIDE && height <= MAX_SIDE) return;
+  const first = height > MAX_SIDE ? place(MAX_SIDE, 0) : place(0, MAX_SIDE);
+  throw new MapError(`${first}: the map is ${width}×${height}, and the most is ${MAX_SIDE}×${MAX_SIDE}`);
+}
+
+/** Checks a document in Tickfire's own format. */
+export function readGrid(document: unknown): Draft {
+  const file = checked(GRID_FILE, document);
+  const rows = file.map.map((row, rowIndex): unknown[] => {
+    if (Array.isArray(row)) return row;
+    throw new MapError(`${place(rowIndex, 0)}: a row is a list of tiles, not ${quote(row)}`);
+  });
+  const height = rows.length;
+  checkSize(
+    rows.reduce((longest, row) => Math.max(longest, row.length), 0),
+    height,
+  );
+  const width = usualLength(rows, file.width);
+  const map = rows.map((row) => row.map(unquoteNumber));
+
+  const causes: string[] = [];
+  const disagree = (key: string, given: number, found: number, first: string, unit: string): void =>
+    void causes.push(`${first}: "${key}" is ${given}, but the grid has ${found} ${unit}`);
+  if (file.width && file.width !== width) {
+    disagree("width", file.width, width, place(0, Math.min(file.width, width)), "columns");
+  }
+  if (file.height && file.height !== height) {
+    disagree("height", file.height, height, place(Math.min(file.height, height), 0), "rows");
+  }
+  map.forEach((row, rowIndex) => {
+    if (row.length !== width) {
+      const first = place(rowIndex, Math.min(row.length, width));
+      causes.push(`${first}: ragged row: it has ${row.length} tiles, where the map is ${width} wide`);
+    }
+    row.forEach((tile, column) => {
+      if (TILES.includes(tile)) return;
+      causes.push(`${place(rowIndex, column)}: unknown tile ${quote(tile)}: use ${LEGEND}`);
+    });
+  });
+  if (causes.length > 0) throw new MapError(causes);
+  const { index, maxPlayers } = file;
+  return { width, height, index: index ?? undefined, maxPlayers: maxPlayers ?? undefined, map: map as number[][] };
+}
+
+/** The length of most rows, so that the odd row gets the blame even when it is the first. */
+function usualLength(rows: readonly unknown[][], declared: number | null | undefined): number {
+  const lengths = rows.map((row) => row.length);
+  const votes = (length: number): number =>
+    lengths.filter((other) => other === length).length + (length === declared ? 0.5 : 0);
+  return [...new Set(lengths)].reduce((best, length) => (votes(length) > votes(best) ? length : best));
+}
+
+/** The format as people like to edit it: one row a line. */
+export function printGrid({ width, height, index, maxPlayers, map }: Draft): string {
+  const head = JSON.stringify({ width, height, index, maxPlayers, map: [] }, null, 2);
+  return head.replace("[]", `[\n${map.map((row) => `    [${row.join(",")}]`).join(",\n")}\n  ]`);
+}

@@ -1,0 +1,13 @@
+/** Tiles along each side of a map. */
+export const MAX_SIDE: number = 128;
+/** The seats of a room. */
+export const MAX_PLAYERS: number = 10;
+/** A map's file together with the tilesets and templates that it uses. */
+export const MAX_MEGABYTES: number = 8;
+/** Levels of JSON brackets or XML tags. */
+export const MAX_DEPTH: number = 64;
+/** JSON objects and lists, or XML tags outside a layer's data. Each takes far more memory than its text. */
+export const MAX_NODES: number = 100_000;
+/** Tiled layers, counting groups. A few bytes of compressed layer fill 64 kB. */
+export const MAX_LAYERS: number = 256;
+export const MAX_TILESETS: number = 256;

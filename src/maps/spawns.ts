@@ -1,0 +1,91 @@
+import {
+  cellAt,
+  createTileMap,
+  type Grid,
+  stopsPlayers,
+  Tile,
+  tileAt,
+  type TileMap,
+  toMapFile,
+  walkingSteps,
+} from "../sim/tile-map.ts";
+import type { Draft } from "./grid-format.ts";
+import { MAX_PLAYERS } from "./limits.ts";
+import { MapError, place, type Warn } from "./problems.ts";
+
+/** Three against three, so that a map which does not say works in every mode. */
+const DEFAULT_PLAYERS: number = 6;
+/** A tile to stand on and a tile to step to. */
+const FLOOR_TILES_PER_PLAYER: number = 2;
+
+/** Checks that everyone has room and can meet, and gives every player a spawn. */
+export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
+  const marked = createTileMap(id, { ...draft, maxPlayers: 0 });
+  const spawns = marked.spawns.map((spawn) => cellAt(marked, spawn));
+  const placeOf = (cell: number): string => place(Math.floor(cell / marked.width), cell % marked.width);
+
+  const floor = mainFloor(marked);
+  const reachable = new Set(floor);
+  const cutOff = spawns.filter((cell) => !reachable.has(cell));
+  if (cutOff.length > 0) {
+    const other = placeOf(spawns.find((cell) => reachable.has(cell)) ?? 0);
+    throw new MapError(cutOff.map((cell) => `${placeOf(cell)}: this spawn cannot reach the spawn at ${other}`));
+  }
+
+  const room = Math.floor(floor.length / FLOOR_TILES_PER_PLAYER);
+  const usual = Math.min(Math.max(spawns.length, DEFAULT_PLAYERS), MAX_PLAYERS, Math.max(room, 2));
+  const wanted = draft.maxPlayers ?? usual;
+  if (wanted > MAX_PLAYERS) warn(`"maxPlayers" is ${wanted}, but a room holds ${MAX_PLAYERS}: using that`);
+  const maxPlayers = Math.min(wanted, MAX_PLAYERS);
+  if (maxPlayers > room) {
+    const need = `${maxPlayers} players need ${maxPlayers * FLOOR_TILES_PER_PLAYER} connected tiles`;
+    throw new MapError(`${placeOf(floor[0] ?? 0)}: too little floor: ${need}, and there are ${floor.length}`);
+  }
+
+  const added: number[] = [];
+  while (spawns.length + added.length < maxPlayers) added.push(farthest(marked, floor, [...spawns, ...added]));
+  if (added.length > 0) {
+    const count = `${spawns.length} ${spawns.length === 1 ? "spawn" : "spawns"} for ${maxPlayers} players`;
+    warn(`${count}: added ${added.length}, at ${added.map(placeOf).join("; ")}`);
+  }
+  for (const cell of added) marked.tiles[cell] = Tile.spawn;
+  return createTileMap(id, { ...toMapFile(marked), maxPlayers });
+}
+
+/** The connected floor that holds the most spawns, or the largest among equals. */
+function mainFloor(grid: Grid): number[] {
+  const { width, tiles } = grid;
+  const seen = new Uint8Array(tiles.length);
+  let best = { cells: [] as number[], score: 0 };
+  let cells: number[] = [];
+  const visit = (column: number, row: number): void => {
+    const cell = row * width + column;
+    if (stopsPlayers(tileAt(grid, column, row)) || seen[cell]) return;
+    seen[cell] = 1;
+    cells.push(cell);
+  };
+  for (let start = 0; start < tiles.length; start++) {
+    if (seen[start]) continue;
+    cells = [];
+    visit(start % width, Math.floor(start / width));
+    let score = 0;
+    for (const cell of cells) {
+      const column = cell % width;
+      const row = (cell - column) / width;
+      score += tiles[cell] === Tile.spawn ? tiles.length : 1;
+      visit(column - 1, row);
+      visit(column + 1, row);
+      visit(column, row - 1);
+      visit(column, row + 1);
+    }
+    if (score > best.score) best = { cells, score };
+  }
+  return best.cells;
+}
+
+/** The floor tile that is the longest walk from any spawn. It is a bush only when no ground is left. */
+function farthest(grid: Grid, floor: readonly number[], spawns: readonly number[]): number {
+  const steps = walkingSteps(grid, spawns.length > 0 ? spawns : [floor[0]]);
+  const score = (cell: number): number => (grid.tiles[cell] === Tile.bush ? steps[cell] / steps.length : steps[cell]);
+  return floor.reduce((best, cell) => (score(cell) > score(best) ? cell : best));
+}

@@ -1,0 +1,75 @@
+import { unzipSync } from "node:zlib";
+import { MAX_LAYERS } from "./limits.ts";
+import { checked, MapError, place, quote } from "./problems.ts";
+import { GID_MASK } from "./tiled-links.ts";
+import { TILED_LAYER, type TiledLayer, type TiledMap } from "./tiled-schema.ts";
+
+export const INFINITE: string = "the map is infinite: in Tiled, open Map > Map Properties and untick Infinite";
+
+export interface Layer extends Pick<TiledLayer, "name" | "objects" | "offsetx" | "offsety"> {
+  /** For a tile layer, the global tile id in each cell of the map, or 0 where it is empty. */
+  gids?: Uint32Array;
+}
+
+/** Every layer, hidden or not, out of its groups and moved by their offsets. */
+export function flattenLayers(map: TiledMap): Layer[] {
+  const layers: Layer[] = [];
+  const visit = (saved: unknown, groupX: number, groupY: number): void => {
+    if (layers.length === MAX_LAYERS) throw new MapError(`more than ${MAX_LAYERS} layers`);
+    const layer = checked(TILED_LAYER, saved, `layer ${layers.length + 1}`);
+    if (layer.chunks) throw new MapError(INFINITE);
+    const offsetx = groupX + layer.offsetx;
+    const offsety = groupY + layer.offsety;
+    const gids = layer.data === undefined ? undefined : shift(map, decode(map, layer, layer.data), offsetx, offsety);
+    layers.push({ name: layer.name, objects: layer.objects, offsetx, offsety, gids });
+    for (const child of layer.layers) visit(child, offsetx, offsety);
+  };
+  for (const layer of map.layers) visit(layer, 0, 0);
+  return layers;
+}
+
+function decode({ width, height }: TiledMap, layer: TiledLayer, data: string | unknown[]): Uint32Array {
+  const fail = (cause: string): never => {
+    throw new MapError(`layer ${quote(layer.name)}: ${cause}`);
+  };
+  const gids = new Uint32Array(width * height);
+  const size = `the ${gids.length} tiles of a ${width}×${height} map`;
+  const checkCount = (count: number): void => {
+    if (count !== gids.length) fail(`it holds ${count > gids.length ? "more" : "fewer"} than ${size}`);
+  };
+
+  if (typeof data === "string" && layer.encoding === "base64") {
+    let bytes: Buffer = Buffer.from(data, "base64");
+    if (!["", "zlib", "gzip"].includes(layer.compression)) {
+      const fix = "in Tiled, open Map > Map Properties and set Tile Layer Format to CSV";
+      fail(`${quote(layer.compression)} compression is not supported: ${fix}`);
+    }
+    try {
+      if (layer.compression) bytes = unzipSync(bytes, { maxOutputLength: gids.byteLength });
+    } catch (error) {
+      fail(error instanceof RangeError ? `it inflates to more than ${size}` : "its compressed data is damaged");
+    }
+    checkCount(bytes.length / 4);
+    return gids.map((_, cell) => bytes.readUInt32LE(cell * 4) & GID_MASK);
+  }
+
+  const values = typeof data === "string" ? data.trim().replace(/,$/, "").split(",", gids.length + 1) : data;
+  checkCount(values.length);
+  return gids.map((_, cell) => {
+    const value = values[cell];
+    const gid = typeof value === "string" ? Number(value) : value;
+    if (typeof gid === "number" && Number.isInteger(gid)) return gid & GID_MASK;
+    return fail(`${place(Math.floor(cell / width), cell % width)}: ${quote(value)} is not a tile id`);
+  });
+}
+
+/** Moves a layer by its offset in pixels, to the nearest tile. */
+function shift(map: TiledMap, gids: Uint32Array, offsetx: number, offsety: number): Uint32Array {
+  const columns = Math.round(offsetx / map.tilewidth);
+  const rows = Math.round(offsety / map.tileheight);
+  if (columns === 0 && rows === 0) return gids;
+  return gids.map((_, cell) => {
+    const column = (cell % map.width) - columns;
+    return column >= 0 && column < map.width ? (gids[cell - rows * map.width - columns] ?? 0) : 0;
+  });
+}

@@ -1,0 +1,79 @@
+// The parts of Tiled's formats that the importer reads: https://doc.mapeditor.org/en/stable/reference/json-map-format/
+// Lists stay `unknown` until each entry is checked in its turn, so a bad file stops at its first fault.
+import { z } from "zod";
+import { numeric } from "./problems.ts";
+
+const pixels = numeric(z.number()).default(0);
+const positive = numeric(z.int().positive());
+const gid = numeric(z.int().nonnegative());
+const list = z.array(z.unknown()).default([]);
+const label = z.string().catch("");
+
+/** Custom properties by lower-case name. Tiled saves a list since 1.2, and saved an object before. */
+const properties = z
+  .unknown()
+  .optional()
+  .transform((saved): Map<string, unknown> => {
+    const pairs = Array.isArray(saved)
+      ? saved.map((each) => [each?.name, each?.value])
+      : Object.entries(saved ?? {});
+    return new Map(pairs.map(([name, value]) => [label.parse(name).trim().toLowerCase(), value]));
+  });
+
+/** Tiled 1.9 alone saves `type` as `class`. */
+const typed = { type: label, class: label };
+
+export const TILED_MAP = z.object({
+  orientation: z.string().default("orthogonal"),
+  infinite: z.unknown().optional().transform(isTrue),
+  width: positive,
+  height: positive,
+  tilewidth: positive,
+  tileheight: positive,
+  layers: list,
+  tilesets: list,
+  properties,
+});
+
+export const TILED_LAYER = z.object({
+  name: label,
+  offsetx: pixels,
+  offsety: pixels,
+  encoding: label,
+  compression: label,
+  data: z.custom<string | unknown[]>((data) => typeof data === "string" || Array.isArray(data)).optional(),
+  chunks: z.unknown().optional(),
+  layers: list,
+  objects: list,
+});
+
+export const TILED_OBJECT = z.object({
+  name: label,
+  ...typed,
+  x: pixels,
+  y: pixels,
+  width: pixels,
+  height: pixels,
+  rotation: pixels,
+  gid: gid.optional(),
+});
+
+export const TILED_INSTANCE = z.looseObject({ template: z.string().optional() });
+export const TILED_TEMPLATE = z.object({ object: z.looseObject({}), tileset: z.unknown().optional() });
+export const TILED_TILESET_LINK = z.object({ firstgid: gid, source: z.string().optional() });
+export const TILED_TILE = z.object({ id: gid, ...typed, properties });
+
+/** Before 1.2, Tiled kept tiles and their properties in two objects, by id. */
+const byId = z.record(z.string(), z.looseObject({}));
+export const TILED_TILESET = z.object({
+  objectalignment: label,
+  tiles: z.union([z.array(z.unknown()), byId]).default([]),
+  tileproperties: byId.default({}),
+});
+
+export type TiledMap = z.infer<typeof TILED_MAP>;
+export type TiledLayer = z.infer<typeof TILED_LAYER>;
+
+export function isTrue(value: unknown): boolean {
+  return value === true || value === 1 || (typeof value === "string" && /^(true|yes|1)$/i.test(value.trim()));
+}
