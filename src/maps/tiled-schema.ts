@@ -3,9 +3,9 @@
 import { z } from "zod";
 import { numeric } from "./problems.ts";
 
-const pixels = numeric(z.number()).default(0);
+const decimal = numeric(z.number()).default(0);
 const positive = numeric(z.int().positive());
-const gid = numeric(z.int().nonnegative());
+const natural = numeric(z.int().nonnegative());
 const list = z.array(z.unknown()).default([]);
 const label = z.string().catch("");
 
@@ -26,8 +26,9 @@ const typed = { type: label, class: label };
 export const TILED_MAP = z.object({
   orientation: z.string().default("orthogonal"),
   infinite: z.unknown().optional().transform(isTrue),
-  width: positive,
-  height: positive,
+  // An infinite map may have the size 0.
+  width: natural,
+  height: natural,
   tilewidth: positive,
   tileheight: positive,
   layers: list,
@@ -37,8 +38,8 @@ export const TILED_MAP = z.object({
 
 export const TILED_LAYER = z.object({
   name: label,
-  offsetx: pixels,
-  offsety: pixels,
+  offsetx: decimal,
+  offsety: decimal,
   encoding: label,
   compression: label,
   data: z.custom<string | unknown[]>((data) => typeof data === "string" || Array.isArray(data)).optional(),
@@ -50,18 +51,18 @@ export const TILED_LAYER = z.object({
 export const TILED_OBJECT = z.object({
   name: label,
   ...typed,
-  x: pixels,
-  y: pixels,
-  width: pixels,
-  height: pixels,
-  rotation: pixels,
-  gid: gid.optional(),
+  x: decimal,
+  y: decimal,
+  width: decimal,
+  height: decimal,
+  rotation: decimal,
+  gid: natural.optional(),
 });
 
 export const TILED_INSTANCE = z.looseObject({ template: z.string().optional() });
 export const TILED_TEMPLATE = z.object({ object: z.looseObject({}), tileset: z.unknown().optional() });
-export const TILED_TILESET_LINK = z.object({ firstgid: gid, source: z.string().optional() });
-export const TILED_TILE = z.object({ id: gid, ...typed, properties });
+export const TILED_TILESET_LINK = z.object({ firstgid: natural, source: z.string().optional() });
+export const TILED_TILE = z.object({ id: natural, ...typed, properties });
 
 /** Before 1.2, Tiled kept tiles and their properties in two objects, by id. */
 const byId = z.record(z.string(), z.looseObject({}));

@@ -23,7 +23,7 @@ export function parseTiledXml(text: string): Json {
   const root = parseElements(text).find((node) => tagOf(node) !== "#text");
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) {
-    const { line, col = 1, msg } = verdict.err;
+    const { line, col, msg } = verdict.err;
     throw new MapError(`line ${line}, column ${col}: not valid XML: ${quote(msg)}`);
   }
   return root ? { ...toJson(root), type: tagOf(root) } : {};
@@ -65,7 +65,7 @@ function toJson(node: XmlNode): Json {
     const name = tagOf(child);
     const list = tag === "template" ? undefined : LISTS.get(name);
     if (list) (lists[list] ??= []).push(toJson(child));
-    else if (name === "properties") json.properties = child.properties.flatMap((each) => each[":@"] ?? []);
+    else if (name === "properties") json.properties = child.properties.map((each) => each[":@"]);
     else if (name === "data") Object.assign(json, layerData(child));
     else if (name !== "#text") json[name] = toJson(child);
   }
