@@ -1,4 +1,4 @@
-import { type Point, UNITS_PER_TILE } from "./units.ts";
+import { distanceSquared, type Point, UNITS_PER_TILE } from "./units.ts";
 
 export const Tile = { ground: 0, wall: 1, spawn: 2, bush: 3, water: 4 } as const;
 
@@ -27,6 +27,8 @@ export interface TileMap extends Grid {
   readonly spawns: readonly Point[];
   /** For each tile, the steps on foot from the first spawn, or -1 where nobody can walk to. */
   readonly walk: Int16Array;
+  /** The open tile nearest the middle. Gems appear here, and the gas closes on it. */
+  readonly centre: Point;
 }
 
 export function createTileMap(id: string, file: MapFile): TileMap {
@@ -36,7 +38,10 @@ export function createTileMap(id: string, file: MapFile): TileMap {
   const spawnCells: number[] = [];
   grid.tiles.forEach((tile, cell) => tile === Tile.spawn && spawnCells.push(cell));
   const spawns = spawnCells.map((cell) => cellCentre(grid, cell));
-  return { ...grid, id, index, maxPlayers, spawns, walk: walkingSteps(grid, spawnCells.slice(0, 1)) };
+  const walk = walkingSteps(grid, spawnCells.slice(0, 1));
+  const middle = { x: (width * UNITS_PER_TILE) / 2, y: (height * UNITS_PER_TILE) / 2 };
+  const centre = nearestOpenTile({ ...grid, walk }, middle) ?? middle;
+  return { ...grid, id, index, maxPlayers, spawns, walk, centre };
 }
 
 export function toMapFile({ width, height, index, maxPlayers, tiles }: TileMap): MapFile {
@@ -85,4 +90,28 @@ export function walkingSteps(grid: Grid, starts: readonly number[]): Int16Array 
     if (cell < tiles.length - width) visit(cell + width, count);
   }
   return steps;
+}
+
+/** The centre of the nearest tile that can be walked to, is no bush, and passes `accepts`. Searches in growing squares. */
+export function nearestOpenTile(
+  map: Grid & Pick<TileMap, "walk">,
+  near: Point,
+  accepts: (cell: number) => boolean = () => true,
+): Point | undefined {
+  const { width, height } = map;
+  const column = Math.floor(near.x / UNITS_PER_TILE);
+  const row = Math.floor(near.y / UNITS_PER_TILE);
+  for (let reach = 1; reach < 2 * Math.max(width, height); reach *= 2) {
+    let nearest: Point | undefined;
+    for (let y = Math.max(0, row - reach); y <= Math.min(height - 1, row + reach); y++) {
+      for (let x = Math.max(0, column - reach); x <= Math.min(width - 1, column + reach); x++) {
+        const cell = y * width + x;
+        if (map.walk[cell] < 0 || map.tiles[cell] === Tile.bush || !accepts(cell)) continue;
+        const centre = cellCentre(map, cell);
+        if (!nearest || distanceSquared(centre, near) < distanceSquared(nearest, near)) nearest = centre;
+      }
+    }
+    if (nearest) return nearest;
+  }
+  return undefined;
 }

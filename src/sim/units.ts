@@ -22,3 +22,20 @@ export function seconds(count: number): number {
 export function tilesPerSecond(count: number): number {
   return Math.round((count * UNITS_PER_TILE) / TICKS_PER_SECOND);
 }
+
+export function distanceSquared(a: Point, b: Point): number {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/** `Math.sqrt` is exactly rounded in every engine; `Math.hypot` is not. */
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return value < least ? least : value > most ? most : value;
+}
+
+export function lerp(from: number, to: number, fraction: number): number {
+  return from + (to - from) * fraction;
+}

@@ -1,0 +1,114 @@
+import { type Attack, dash, lob, projectile, ray, swing } from "./attacks.ts";
+import { seconds, tilesPerSecond } from "./units.ts";
+
+export interface Character {
+  readonly id: string;
+  readonly title: string;
+  readonly attackBlurb: string;
+  readonly specialBlurb: string;
+  readonly hp: number;
+  /** Units a step. */
+  readonly speed: number;
+  /** Shots held at once: the charges, or the magazine. */
+  readonly ammo: number;
+  /** Shots carried beside the magazine. With 0, the ammo is charges that refill one at a time. */
+  readonly reserve: number;
+  /** To refill one charge, or to reload the magazine. */
+  readonly refillSteps: number;
+  readonly attack: Attack;
+  readonly special: Attack;
+  /** The damage that the attack must deal to charge the special. */
+  readonly fullCharge: number;
+}
+
+/** The first is the default. */
+export const CHARACTERS: readonly Character[] = [
+  {
+    id: "gunner",
+    title: "Gunner",
+    attackBlurb: "A burst of three shots",
+    specialBlurb: "A long volley",
+    hp: 100,
+    speed: tilesPerSecond(3),
+    ammo: 3,
+    reserve: 0,
+    refillSteps: seconds(1.4),
+    attack: projectile({ perSecond: 1.8, rangeTiles: 8, damage: 10, burst: 3 }),
+    special: projectile({ perSecond: 1, rangeTiles: 10, damage: 10, burst: 9 }),
+    fullCharge: 110,
+  },
+  {
+    id: "marksman",
+    title: "Marksman",
+    attackBlurb: "A rifle that hits at once",
+    specialBlurb: "A ray that pierces players",
+    hp: 80,
+    speed: tilesPerSecond(3),
+    ammo: 5,
+    reserve: 20,
+    refillSteps: seconds(1.8),
+    attack: ray({ perSecond: 1.4, rangeTiles: 9, damage: 18 }),
+    special: ray({ perSecond: 1.4, rangeTiles: 10.5, damage: 40, pierces: true }),
+    fullCharge: 108,
+  },
+  {
+    id: "breacher",
+    title: "Breacher",
+    attackBlurb: "A fan of pellets",
+    specialBlurb: "A dash that refills ammo",
+    hp: 130,
+    speed: tilesPerSecond(3.1),
+    ammo: 3,
+    reserve: 0,
+    refillSteps: seconds(1.5),
+    attack: projectile({
+      perSecond: 1.6,
+      rangeTiles: 5.5,
+      damage: 8,
+      pellets: 5,
+      spread: 0.28,
+      radiusTiles: 0.16,
+    }),
+    special: dash({ rangeTiles: 4 }),
+    fullCharge: 80,
+  },
+  {
+    id: "lobber",
+    title: "Lobber",
+    attackBlurb: "A bomb thrown over walls",
+    specialBlurb: "A burning patch",
+    hp: 90,
+    speed: tilesPerSecond(3),
+    ammo: 3,
+    reserve: 0,
+    refillSteps: seconds(1.6),
+    attack: lob({ perSecond: 1.5, rangeTiles: 7, damage: 28, flightSeconds: 0.7, radiusTiles: 1.1 }),
+    special: lob({
+      perSecond: 1.5,
+      rangeTiles: 7,
+      damage: 12,
+      flightSeconds: 0.7,
+      radiusTiles: 1.9,
+      burnSeconds: 4,
+    }),
+    fullCharge: 110,
+  },
+  {
+    id: "stalker",
+    title: "Stalker",
+    attackBlurb: "A wide blade swing",
+    specialBlurb: "A dart that teleports behind its victim",
+    hp: 130,
+    speed: tilesPerSecond(3.6),
+    ammo: 3,
+    reserve: 0,
+    refillSteps: seconds(1),
+    attack: swing({ perSecond: 2, rangeTiles: 1.9, damage: 28, arcCosine: 0.5 }),
+    special: projectile({ perSecond: 2, rangeTiles: 8, damage: 15, tilesPerSecond: 14, teleports: true }),
+    fullCharge: 56,
+  },
+];
+
+export function findCharacter(id: string | undefined): Character | undefined {
+  return CHARACTERS.find((character) => character.id === id);
+}

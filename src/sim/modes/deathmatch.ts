@@ -1,0 +1,16 @@
+import { seconds } from "../units.ts";
+import type { Mode } from "../world.ts";
+
+export const deathmatch: Mode = {
+  id: "deathmatch",
+  title: "Deathmatch",
+  blurb: "Most kills in two and a half minutes. Join at any time.",
+  mapSide: 22,
+  dropIn: true,
+  respawnTicks: seconds(3),
+  limitTicks: seconds(150),
+  scoreLabel: "Kills",
+  onKill(world, _victim, killer) {
+    if (killer) world.scores[killer.team]++;
+  },
+};

@@ -1,0 +1,12 @@
+import { seconds } from "../units.ts";
+import type { Mode } from "../world.ts";
+
+export const training: Mode = {
+  id: "training",
+  title: "Training",
+  blurb: "Try things out. It starts at once and never ends.",
+  mapSide: 20,
+  dropIn: true,
+  practice: true,
+  respawnTicks: seconds(2),
+};

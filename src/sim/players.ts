@@ -1,0 +1,120 @@
+import type { Character } from "./characters.ts";
+import { hasRoom } from "./collision.ts";
+import { Weapon } from "./pawn.ts";
+import { random } from "./random.ts";
+import type { TileMap } from "./tile-map.ts";
+import { Trail } from "./trail.ts";
+import { distanceSquared, type Point, seconds, tiles } from "./units.ts";
+import { maxHp, type Player, removeFrom, type World } from "./world.ts";
+
+const SHIELD_TICKS = seconds(2);
+/** Any spawn this far from every enemy is as good as another, so a big map does not part players by minutes. */
+const SAFE_DISTANCE = tiles(14);
+
+/** Takes the lowest free seat. In a team mode with no `team` given, joins the smaller team. */
+export function addPlayer(world: World, character: Character, team?: number): Player {
+  let id = 0;
+  while (world.players.some((player) => player.id === id)) id++;
+  const player: Player = {
+    id,
+    team: world.mode.teamSize ? (team ?? smallerTeam(world)) : id,
+    character,
+    x: 0,
+    y: 0,
+    hp: 0,
+    step: 0,
+    ammo: 0,
+    reserve: 0,
+    refillStep: 0,
+    charge: 0,
+    weapon: Weapon.none,
+    attackStep: 0,
+    faceX: 0,
+    faceY: tiles(1),
+    inputs: [],
+    trail: new Trail(world.tick, world.map.centre),
+    warps: 0,
+    viewTick: 0,
+    foughtTick: -Infinity,
+    shieldEndTick: 0,
+    respawnTick: 0,
+    power: 0,
+    gems: 0,
+    kills: 0,
+    deaths: 0,
+    damage: 0,
+  };
+  if (!world.mode.teamSize) world.scores[id] = 0;
+  world.players.push(player);
+  world.bodies.push(player);
+  respawn(world, player);
+  return player;
+}
+
+/** Their shots go with them, or whoever took the seat next would be credited. */
+export function removePlayer(world: World, player: Player): void {
+  removeFrom(world.players, player);
+  removeFrom(world.bodies, player);
+  for (const shot of world.projectiles.filter(({ owner }) => owner === player))
+    removeFrom(world.projectiles, shot);
+  for (const bomb of world.bombs.filter(({ owner }) => owner === player)) removeFrom(world.bombs, bomb);
+}
+
+export function teamCount(world: World, team: number): number {
+  return world.players.filter((player) => player.team === team).length;
+}
+
+function smallerTeam(world: World): number {
+  return teamCount(world, 1) < teamCount(world, 0) ? 1 : 0;
+}
+
+/** Full health and ammo at the safest spawn, and a shield if the fight is already on. The special's charge is kept. */
+export function respawn(world: World, player: Player): void {
+  player.hp = 0;
+  warp(world, player, safestSpawn(world, player));
+  player.hp = maxHp(player);
+  player.ammo = player.character.ammo;
+  player.reserve = player.character.reserve;
+  player.refillStep = 0;
+  player.weapon = Weapon.none;
+  player.respawnTick = 0;
+  player.foughtTick = -Infinity;
+  player.shieldEndTick = world.phase === "playing" ? world.tick + SHIELD_TICKS : 0;
+}
+
+export function respawnDue(world: World): void {
+  for (const player of world.players) {
+    if (player.respawnTick !== 0 && world.tick >= player.respawnTick) respawn(world, player);
+  }
+}
+
+export function warp(world: World, player: Player, to: Point): void {
+  player.x = to.x;
+  player.y = to.y;
+  player.warps++;
+  player.trail.restart(world.tick, to);
+}
+
+function safestSpawn(world: World, player: Player): Point {
+  const { map, mode } = world;
+  const enemies = world.players.filter((other) => other.hp > 0 && other.team !== player.team);
+  const safety = (spawn: Point): number =>
+    hasRoom(spawn, map, world.bodies)
+      ? Math.min(SAFE_DISTANCE * SAFE_DISTANCE, ...enemies.map((enemy) => distanceSquared(enemy, spawn)))
+      : -1;
+  const spawns = mode.teamSize ? teamSpawns(map, player.team, mode.teamSize) : map.spawns;
+  const safeties = spawns.map(safety);
+  const best = safeties.reduce((most, value) => Math.max(most, value));
+  const safest = spawns.filter((_, index) => safeties[index] === best);
+  return safest[Math.floor(random(world.seed + player.id, world.tick) * safest.length)];
+}
+
+/** The outermost spawns at each end of the axis along which the spawns spread most. */
+function teamSpawns(map: TileMap, team: number, count: number): Point[] {
+  const byColumn = map.spawns.toSorted((a, b) => a.x - b.x || a.y - b.y);
+  const byRow = map.spawns;
+  const gap = (sorted: readonly Point[], axis: keyof Point): number =>
+    sorted[sorted.length - count][axis] - sorted[count - 1][axis];
+  const sorted = gap(byColumn, "x") > gap(byRow, "y") ? byColumn : byRow;
+  return team === 0 ? sorted.slice(-count) : sorted.slice(0, count);
+}
