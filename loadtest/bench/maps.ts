@@ -1,5 +1,6 @@
 // The time to load a 128×128 map in each format, from the file to a map that is ready to play on.
 import assert from "node:assert";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,6 +10,7 @@ import { readMap } from "../../src/maps/read-map.ts";
 import { Tile } from "../../src/sim/tile-map.ts";
 
 const RUNS: number = 15;
+const FIRST_RUNS: number = 5;
 const SIZE: string = `width="${MAX_SIDE}" height="${MAX_SIDE}"`;
 
 // Scattered walls, bushes and water. No spawn is marked, so the reader has six to place.
@@ -49,14 +51,26 @@ const files: Record<string, string> = {
   ),
 };
 
-function medianCpuMs(work: () => unknown): number {
-  const times = Array.from({ length: RUNS }, () => {
-    const before = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  });
-  return Number(times.sort((a, b) => a - b)[RUNS >> 1].toFixed(1));
+function median(runs: number, measure: () => number): number {
+  const times = Array.from({ length: runs }, measure).sort((a, b) => a - b);
+  return Math.round(times[runs >> 1]);
+}
+
+function loadCpuMs(path: string): number {
+  const before = process.cpuUsage();
+  assert(readMap(path).map, "the map did not load");
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** Elapsed time in a new process, where no code is optimised yet and the compiler works on other threads. */
+function firstLoadMs(path: string): number {
+  const script = `
+    const { readMap } = await import(${JSON.stringify(import.meta.resolve("../../src/maps/read-map.ts"))});
+    const start = performance.now();
+    readMap(process.argv[1]);
+    process.stdout.write(String(performance.now() - start));`;
+  return Number(execFileSync(process.execPath, ["--input-type=module", "-e", script, path]));
 }
 
 const folder: string = mkdtempSync(join(tmpdir(), "tickfire-bench-"));
@@ -64,9 +78,14 @@ const path: string = join(folder, "level");
 const table: Record<string, Record<string, number>> = {};
 for (const [format, text] of Object.entries(files)) {
   writeFileSync(path, text);
-  const load = (): unknown => readMap(path).map ?? assert.fail(`${format} did not load`);
-  table[format] = { kB: Math.round(text.length / 1000), "CPU ms": medianCpuMs(load) };
+  table[format] = {
+    kB: Math.round(text.length / 1000),
+    "CPU ms": median(RUNS, () => loadCpuMs(path)),
+    "first load, ms": median(FIRST_RUNS, () => firstLoadMs(path)),
+  };
 }
 rmSync(folder, { recursive: true });
-console.log(`Loading a ${MAX_SIDE}×${MAX_SIDE} map, median of ${RUNS}`);
+console.log(
+  `Loading a ${MAX_SIDE}×${MAX_SIDE} map: medians of ${RUNS} loads, and of ${FIRST_RUNS} first loads`,
+);
 console.table(table);

@@ -65,7 +65,13 @@ export function readGrid(document: unknown): Draft {
   });
   if (causes.length > 0) throw new MapError(causes);
   const { index, maxPlayers } = file;
-  return { width, height, index: index ?? undefined, maxPlayers: maxPlayers ?? undefined, map: map as number[][] };
+  return {
+    width,
+    height,
+    index: index ?? undefined,
+    maxPlayers: maxPlayers ?? undefined,
+    map: map as number[][],
+  };
 }
 
 /** The length of most rows, so that the odd row gets the blame even when it is the first. */

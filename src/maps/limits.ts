@@ -4,6 +4,8 @@ export const MAX_SIDE: number = 128;
 export const MAX_PLAYERS: number = 10;
 /** A map's file together with the tilesets and templates that it uses. */
 export const MAX_MEGABYTES: number = 8;
+/** XML outside the layers' data, which takes the parser a hundred times its size in memory. */
+export const MAX_MARKUP_MEGABYTES: number = 2;
 /** Levels of JSON brackets or XML tags. */
 export const MAX_DEPTH: number = 64;
 /** JSON objects and lists, or XML tags outside a layer's data. Each takes far more memory than its text. */

@@ -31,7 +31,8 @@ export function readMap(path: string): MapReading {
     const document = read(path);
     const format = formatOf(document);
     reading.isOtherFile = format === "other";
-    if (reading.isOtherFile) throw new MapError('this is not a map: it has no "map" grid and no Tiled layers');
+    if (reading.isOtherFile)
+      throw new MapError('this is not a map: it has no "map" grid and no Tiled layers');
     reading.draft = readGrid(format === "tiled" ? importTiled(document, path, read, warn) : document);
     reading.map = seatPlayers(parse(path).name, reading.draft, warn);
   } catch (error) {
@@ -50,7 +51,9 @@ function formatOf(document: unknown): "grid" | "tiled" | "other" {
   if (fields.type === "map" || "layers" in fields) return "tiled";
   const isMapKey = (key: string): boolean => /^(map|width|height|maxPlayers)$/i.test(key);
   const isGrid = (value: unknown): boolean => Array.isArray(value) && Array.isArray(value[0]);
-  return Object.keys(fields).some(isMapKey) || [document, ...Object.values(fields)].some(isGrid) ? "grid" : "other";
+  return Object.keys(fields).some(isMapKey) || [document, ...Object.values(fields)].some(isGrid)
+    ? "grid"
+    : "other";
 }
 
 function shown(path: string, level: Problem["level"], messages: readonly string[]): Problem[] {

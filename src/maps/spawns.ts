@@ -25,11 +25,13 @@ export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
   const placeOf = (cell: number): string => place(Math.floor(cell / marked.width), cell % marked.width);
 
   const floor = mainFloor(marked);
-  const reachable = new Set(floor);
+  const reachable = new Set(floor.filter((cell) => marked.tiles[cell] === Tile.spawn));
   const cutOff = spawns.filter((cell) => !reachable.has(cell));
   if (cutOff.length > 0) {
     const other = placeOf(spawns.find((cell) => reachable.has(cell)) ?? 0);
-    throw new MapError(cutOff.map((cell) => `${placeOf(cell)}: this spawn cannot reach the spawn at ${other}`));
+    throw new MapError(
+      cutOff.map((cell) => `${placeOf(cell)}: this spawn cannot reach the spawn at ${other}`),
+    );
   }
 
   const room = Math.floor(floor.length / FLOOR_TILES_PER_PLAYER);
@@ -43,7 +45,8 @@ export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
   }
 
   const added: number[] = [];
-  while (spawns.length + added.length < maxPlayers) added.push(farthest(marked, floor, [...spawns, ...added]));
+  while (spawns.length + added.length < maxPlayers)
+    added.push(farthest(marked, floor, [...spawns, ...added]));
   if (added.length > 0) {
     const count = `${spawns.length} ${spawns.length === 1 ? "spawn" : "spawns"} for ${maxPlayers} players`;
     warn(`${count}: added ${added.length}, at ${added.map(placeOf).join("; ")}`);
@@ -86,6 +89,10 @@ function mainFloor(grid: Grid): number[] {
 /** The floor tile that is the longest walk from any spawn. It is a bush only when no ground is left. */
 function farthest(grid: Grid, floor: readonly number[], spawns: readonly number[]): number {
   const steps = walkingSteps(grid, spawns.length > 0 ? spawns : [floor[0]]);
-  const score = (cell: number): number => (grid.tiles[cell] === Tile.bush ? steps[cell] / steps.length : steps[cell]);
-  return floor.reduce((best, cell) => (score(cell) > score(best) ? cell : best));
+  let best = { cell: floor[0], score: 0 };
+  for (const cell of floor) {
+    const score = grid.tiles[cell] === Tile.bush ? steps[cell] / steps.length : steps[cell];
+    if (score > best.score) best = { cell, score };
+  }
+  return best.cell;
 }

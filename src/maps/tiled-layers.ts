@@ -4,7 +4,8 @@ import { checked, MapError, place, quote } from "./problems.ts";
 import { GID_MASK } from "./tiled-links.ts";
 import { TILED_LAYER, type TiledLayer, type TiledMap } from "./tiled-schema.ts";
 
-export const INFINITE: string = "the map is infinite: in Tiled, open Map > Map Properties and untick Infinite";
+export const INFINITE: string =
+  "the map is infinite: in Tiled, open Map > Map Properties and untick Infinite";
 
 export interface Layer extends Pick<TiledLayer, "name" | "objects" | "offsetx" | "offsety"> {
   /** For a tile layer, the global tile id in each cell of the map, or 0 where it is empty. */
@@ -20,7 +21,8 @@ export function flattenLayers(map: TiledMap): Layer[] {
     if (layer.chunks) throw new MapError(INFINITE);
     const offsetx = groupX + layer.offsetx;
     const offsety = groupY + layer.offsety;
-    const gids = layer.data === undefined ? undefined : shift(map, decode(map, layer, layer.data), offsetx, offsety);
+    const gids =
+      layer.data === undefined ? undefined : shift(map, decode(map, layer, layer.data), offsetx, offsety);
     layers.push({ name: layer.name, objects: layer.objects, offsetx, offsety, gids });
     for (const child of layer.layers) visit(child, offsetx, offsety);
   };
@@ -47,13 +49,21 @@ function decode({ width, height }: TiledMap, layer: TiledLayer, data: string | u
     try {
       if (layer.compression) bytes = unzipSync(bytes, { maxOutputLength: gids.byteLength });
     } catch (error) {
-      fail(error instanceof RangeError ? `it inflates to more than ${size}` : "its compressed data is damaged");
+      fail(
+        error instanceof RangeError ? `it inflates to more than ${size}` : "its compressed data is damaged",
+      );
     }
     checkCount(bytes.length / 4);
     return gids.map((_, cell) => bytes.readUInt32LE(cell * 4) & GID_MASK);
   }
 
-  const values = typeof data === "string" ? data.trim().replace(/,$/, "").split(",", gids.length + 1) : data;
+  const values =
+    typeof data === "string"
+      ? data
+          .trim()
+          .replace(/,$/, "")
+          .split(",", gids.length + 1)
+      : data;
   checkCount(values.length);
   return gids.map((_, cell) => {
     const value = values[cell];

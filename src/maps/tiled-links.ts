@@ -90,7 +90,11 @@ function readTileset(document: unknown): TileLookup {
   const isAligned = objectalignment !== "" && objectalignment !== "unspecified";
   const plain = isAligned ? { ...PLAIN_TILE, alignment: objectalignment } : PLAIN_TILE;
   const older = (byId: Record<string, object>): unknown[] =>
-    Object.keys({ ...byId, ...tileproperties }).map((id) => ({ ...byId[id], id, properties: tileproperties[id] }));
+    Object.keys({ ...byId, ...tileproperties }).map((id) => ({
+      ...byId[id],
+      id,
+      properties: tileproperties[id],
+    }));
 
   const infos = new Map<number, TileInfo>();
   for (const saved of Array.isArray(tiles) ? [...older({}), ...tiles] : older(tiles)) {

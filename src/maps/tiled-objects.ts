@@ -23,7 +23,13 @@ export interface Shape {
   corners: Point[];
 }
 
-export function readShapes(map: TiledMap, layer: Layer, tileOf: TileLookup, links: TiledLinks, path: string): Shape[] {
+export function readShapes(
+  map: TiledMap,
+  layer: Layer,
+  tileOf: TileLookup,
+  links: TiledLinks,
+  path: string,
+): Shape[] {
   const owner = `an object in layer ${quote(layer.name)}`;
   return layer.objects.map((saved) => {
     const instance = checked(TILED_INSTANCE, saved, owner);

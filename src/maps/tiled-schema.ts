@@ -15,9 +15,9 @@ const properties = z
   .optional()
   .transform((saved): Map<string, unknown> => {
     const pairs = Array.isArray(saved)
-      ? saved.map((each) => [each?.name, each?.value])
-      : Object.entries(saved ?? {});
-    return new Map(pairs.map(([name, value]) => [label.parse(name).trim().toLowerCase(), value]));
+      ? saved.filter((each) => typeof each?.name === "string").map(({ name, value }) => [name, value])
+      : Object.entries(typeof saved === "object" ? { ...saved } : {});
+    return new Map(pairs.map(([name, value]) => [name.trim().toLowerCase(), value]));
   });
 
 /** Tiled 1.9 alone saves `type` as `class`. */

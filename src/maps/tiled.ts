@@ -36,7 +36,9 @@ export function importTiled(document: unknown, path: string, read: ReadDocument,
   if (!paintWalls(grid, layers, shapes, tileOf, warn)) throw new MapError(howToMarkWalls(layers));
   paintSpawns(grid, layers, shapes, warn);
 
-  const rows = Array.from({ length: height }, (_, row) => [...grid.tiles.subarray(row * width, (row + 1) * width)]);
+  const rows = Array.from({ length: height }, (_, row) => [
+    ...grid.tiles.subarray(row * width, (row + 1) * width),
+  ]);
   return { index: properties.get("index"), maxPlayers: properties.get("maxplayers"), map: rows };
 }
 
@@ -63,11 +65,19 @@ function paint(grid: Grid, layers: readonly Layer[], tileFor: (gid: number) => n
 }
 
 /** The first of four ways to mark walls that finds any is the only one used: the others are often just art. */
-function paintWalls(grid: Grid, layers: readonly Layer[], shapes: readonly Shape[], tileOf: TileLookup, warn: Warn): boolean {
+function paintWalls(
+  grid: Grid,
+  layers: readonly Layer[],
+  shapes: readonly Shape[],
+  tileOf: TileLookup,
+  warn: Warn,
+): boolean {
   // Water stops players too, so its tiles often carry `collides`. They stay water.
   const dry = layers.filter((layer) => !WATER.test(layer.name.trim()));
   return (
-    paint(grid, named(layers, COLLISION), (gid) => (/^half$/i.test(tileOf(gid).type) ? Tile.water : Tile.wall)) ||
+    paint(grid, named(layers, COLLISION), (gid) =>
+      /^half$/i.test(tileOf(gid).type) ? Tile.water : Tile.wall,
+    ) ||
     paint(grid, dry, (gid) => (tileOf(gid).collides ? Tile.wall : undefined)) ||
     paintRectangles(grid, labelled(shapes, WALL), warn) ||
     paint(grid, named(layers, WALL), () => Tile.wall)
@@ -84,7 +94,8 @@ function paintRectangles(grid: Grid, walls: readonly Shape[], warn: Warn): boole
 
 function paintSpawns(grid: Grid, layers: readonly Layer[], shapes: readonly Shape[], warn: Warn): void {
   const cells = new Set<number>();
-  for (const { gids } of named(layers, SPAWN_LAYER)) gids?.forEach((gid, cell) => gid !== 0 && cells.add(cell));
+  for (const { gids } of named(layers, SPAWN_LAYER))
+    gids?.forEach((gid, cell) => gid !== 0 && cells.add(cell));
   for (const shape of labelled(shapes, SPAWN_OBJECT)) {
     const cell = centreCell(grid, shape);
     if (cell === undefined) warn(`${placeOf(shape)}: left out a spawn that is outside the map`);
@@ -92,7 +103,8 @@ function paintSpawns(grid: Grid, layers: readonly Layer[], shapes: readonly Shap
   }
   for (const cell of cells) {
     if (!stopsPlayers(grid.tiles[cell])) grid.tiles[cell] = Tile.spawn;
-    else warn(`${place(Math.floor(cell / grid.width), cell % grid.width)}: left out a spawn in a wall or water`);
+    else
+      warn(`${place(Math.floor(cell / grid.width), cell % grid.width)}: left out a spawn in a wall or water`);
   }
 }
 

@@ -22,7 +22,10 @@ test.each([
   ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
   ["comments", `// mine\n${CLEAN.replaceAll("],", "], /* row */")}`],
   ["trailing commas", CLEAN.replaceAll("]", ",]").replace("}", ",}")],
-  ["extra keys", CLEAN.replace("{", '{"//": "a", "//": "b", "layers": 2, "type": "tileset", "__proto__": {},')],
+  [
+    "extra keys",
+    CLEAN.replace("{", '{"//": "a", "//": "b", "layers": 2, "type": "tileset", "__proto__": {},'),
+  ],
   ["no size", CLEAN.replace(/"(width|height)": \d,/g, "")],
   ["quoted numbers", CLEAN.replace(/\d+/g, '"$&"')],
 ])("a file with %s gives the clean file's map", (_, text) => {
@@ -42,9 +45,17 @@ test.each([
   ["a mistyped key", { Map: grid(YARD) }, /^"map": must be a list of rows/],
   ["a bare grid", grid(YARD), /^a map is an object/],
   ["half a player", { ...YARD_FILE, maxPlayers: 2.5 }, /^"maxPlayers": must be a whole number/],
-  ["parted spawns", { map: grid(["S~S..S"]) }, /^row 1, column 1: .* cannot reach the spawn at row 1, column 3/],
+  [
+    "parted spawns",
+    { map: grid(["S~S..S"]) },
+    /^row 1, column 1: .* cannot reach the spawn at row 1, column 3/,
+  ],
   ["a diagonal gap", { map: grid(["S.#.", "..#.", "##.S"]) }, /cannot reach/],
-  ["too little floor", { maxPlayers: 4, map: grid(["#S.S#...."]) }, /^row 1, column 2: too little floor.* 8 .* 3$/],
+  [
+    "too little floor",
+    { maxPlayers: 4, map: grid(["#S.S#...."]) },
+    /^row 1, column 2: too little floor.* 8 .* 3$/,
+  ],
   ["no floor", { map: grid(["##", "##"]) }, /too little floor/],
   ["129 columns", { map: open(129, 2) }, /^row 1, column 129: the map is 129×2, and the most is 128×128/],
   ["129 rows", { map: open(2, 129) }, /^row 129, column 1: the map is 2×129/],
@@ -74,7 +85,9 @@ describe("spawns", () => {
   test("are added as far as can be walked from the others, never in a pocket", () => {
     const file = { maxPlayers: 3, map: grid(["S........#.."]) };
     expect(played(file)).toEqual(["S...S...S#.."]);
-    expect(read(file).warnings).toEqual(["1 spawn for 3 players: added 2, at row 1, column 9; row 1, column 5"]);
+    expect(read(file).warnings).toEqual([
+      "1 spawn for 3 players: added 2, at row 1, column 9; row 1, column 5",
+    ]);
   });
 
   test("go on the largest floor when none is marked, and spare the bushes", () => {
@@ -92,11 +105,16 @@ describe("spawns", () => {
   });
 
   test("of any map that loads are enough, connected, and all that changed", () => {
-    const rows = fc.array(fc.array(fc.constantFrom(0, 0, 0, 0, 0, 1, 1, 2, 3, 4), { minLength: 6, maxLength: 6 }));
+    const rows = fc.array(
+      fc.array(fc.constantFrom(0, 0, 0, 0, 0, 1, 1, 2, 3, 4), { minLength: 6, maxLength: 6 }),
+    );
     let loaded = 0;
     const property = fc.property(rows, (marked) => {
       const { map, errors } = read({ map: marked });
-      if (!map) return expect(errors[0]).toMatch(/no rows|cannot reach|too little floor/);
+      if (!map) {
+        expect(errors[0]).toMatch(/no rows|cannot reach|too little floor/);
+        return;
+      }
       loaded++;
       expect(map.spawns.length).toBeGreaterThanOrEqual(map.maxPlayers);
       expect(map.spawns.filter((spawn) => map.walk[cellAt(map, spawn)] < 0)).toEqual([]);

@@ -10,7 +10,8 @@ export const FIXTURES = join(import.meta.dirname, "../fixtures/maps");
 /** What `format-1.json` and `yard.tmx` both hold. */
 export const YARD = ["#######", "#S.**.#", "#.#~..#", "#....S#", "#######"];
 
-export const grid = (rows: string[]) => rows.map((row) => row.split("").map((glyph) => GLYPHS.indexOf(glyph)));
+export const grid = (rows: string[]) =>
+  rows.map((row) => row.split("").map((glyph) => GLYPHS.indexOf(glyph)));
 export const drawn = (map?: number[][]) => map?.map((row) => row.map((tile) => GLYPHS[tile]).join(""));
 
 /** A folder that lasts for one test. What is not text or bytes is saved as JSON. */

@@ -29,7 +29,10 @@ describe.each(catalog.list().filter((map) => map.id !== "arena"))("$id", (map) =
   });
 
   test("has no pocket and no dead end", () => {
-    const sides = [-1, 1].flatMap((step) => [[step, 0], [0, step]]);
+    const sides = [-1, 1].flatMap((step) => [
+      [step, 0],
+      [0, step],
+    ]);
     const isDeadEnd = (cell: number) => around(cell, sides).filter(stopsPlayers).length > 2;
     expect(floor.filter((cell) => map.walk[cell] < 0 || isDeadEnd(cell))).toEqual([]);
   });

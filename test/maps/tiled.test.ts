@@ -91,24 +91,39 @@ describe("walls", () => {
   });
 
   test("cover bushes and water, but water that collides stays water", () => {
-    const layers = [layer("art", "2.2.. ..... ....."), layer("Water", "22... ..... ....."), layer("bush", "..11. ..... .....")];
+    const layers = [
+      layer("art", "2.2.. ..... ....."),
+      layer("Water", "22... ..... ....."),
+      layer("bush", "..11. ..... ....."),
+    ];
     expect(marked(tiled(layers, { tilesets }))).toBe("#~#*. ..... .....");
   });
 
   test.each([
     ["a.tsj", { type: "tileset", tiles }],
     ["a.json", { tiles: { 0: { terrain: [] } }, tileproperties: { 1: { collides: "true" } } }],
-    ["a.tsx", '<tileset><tile id="1"><properties><property name="collides" value="true"/></properties></tile></tileset>'],
+    [
+      "a.tsx",
+      '<tileset><tile id="1"><properties><property name="collides" value="true"/></properties></tile></tileset>',
+    ],
   ])("are found in the external tileset %s", (source, tileset) => {
-    const map = tiled([layer("art", "2.6.. 5.... .....")], { tilesets: [{ firstgid: 1 }, { firstgid: 5, source }] });
+    const map = tiled([layer("art", "2.6.. 5.... .....")], {
+      tilesets: [{ firstgid: 1 }, { firstgid: 5, source }],
+    });
     expect(marked(map, { [source]: tileset })).toBe("..#.. ..... .....");
   });
 
   test("load without a lost tileset, which is mentioned only if its tiles were looked up", () => {
     const lost = (firstgid: number) =>
-      read(tiled([CORNER, layer("start", "....1 ..... .....")], { tilesets: [{ firstgid, source: "lost.tsx" }] }));
+      read(
+        tiled([CORNER, layer("start", "....1 ..... .....")], {
+          tilesets: [{ firstgid, source: "lost.tsx" }],
+        }),
+      );
     expect(lost(9).warnings).toEqual([]);
-    expect(lost(1).warnings).toEqual([expect.stringMatching(/^cannot use "lost.tsx" \(there is no such file\)/)]);
+    expect(lost(1).warnings).toEqual([
+      expect.stringMatching(/^cannot use "lost.tsx" \(there is no such file\)/),
+    ]);
     expect(lost(1).marked?.join(" ")).toBe("#...S ..... .....");
   });
 
@@ -131,18 +146,25 @@ describe("walls", () => {
   });
 
   test("of any slant and thinness let nobody through", () => {
-    const property = fc.property(fc.integer({ min: 50, max: 130 }), fc.nat(12), fc.nat(9), (rotation, height, shift) => {
-      const angle = (rotation * Math.PI) / 180;
-      const from = { x: 80 + shift - 200 * Math.cos(angle), y: 40 - 200 * Math.sin(angle) };
-      const wall = { name: "wall", ...from, width: 400, height, rotation };
-      const things = objects(wall, { name: "spawn", x: 5, y: 45 }, { name: "spawn", x: 155, y: 45 });
-      expect(read(tiled([things], { width: 16, height: 8 })).errors[0]).toMatch(/cannot reach/);
-    });
+    const property = fc.property(
+      fc.integer({ min: 50, max: 130 }),
+      fc.nat(12),
+      fc.nat(9),
+      (rotation, height, shift) => {
+        const angle = (rotation * Math.PI) / 180;
+        const from = { x: 80 + shift - 200 * Math.cos(angle), y: 40 - 200 * Math.sin(angle) };
+        const wall = { name: "wall", ...from, width: 400, height, rotation };
+        const things = objects(wall, { name: "spawn", x: 5, y: 45 }, { name: "spawn", x: 155, y: 45 });
+        expect(read(tiled([things], { width: 16, height: 8 })).errors[0]).toMatch(/cannot reach/);
+      },
+    );
     fc.assert(property, { seed: 7, numRuns: 60 });
   });
 
   test("of other shapes are left out with a warning", () => {
-    const { marked, warnings } = read(tiled([CORNER, objects({ name: "wall", ellipse: true, x: 25, y: 15 })]));
+    const { marked, warnings } = read(
+      tiled([CORNER, objects({ name: "wall", ellipse: true, x: 25, y: 15 })]),
+    );
     expect(marked?.join(" ")).toBe("#.... ..... .....");
     expect(warnings[0]).toMatch(/^row 2, column 3: left out a wall of the shape "ellipse"/);
   });
@@ -158,13 +180,22 @@ describe("spawns", () => {
     { template: "flag.tj", x: 20, y: 10 },
   ])("come from the object %j", (object) => {
     const tilesets = [{ firstgid: 5, objectalignment: "center", tiles: [{ id: 0, type: "start" }] }];
-    const others = [{ name: "restart", x: 45 }, { name: "player_gun", x: 35 }];
+    const others = [
+      { name: "restart", x: 45 },
+      { name: "player_gun", x: 35 },
+    ];
     const flag = { type: "template", object: { name: "player2", width: 10, height: 10 } };
-    expect(marked(tiled([CORNER, objects(object, ...others)], { tilesets }), { "flag.tj": flag })).toBe("#.... ..S.. .....");
+    expect(marked(tiled([CORNER, objects(object, ...others)], { tilesets }), { "flag.tj": flag })).toBe(
+      "#.... ..S.. .....",
+    );
   });
 
   test("in a wall or outside the map are left out with a warning", () => {
-    const map = tiled([CORNER, layer("Spawners", "1...1 ..... ....."), objects({ name: "start", x: 55, y: 5 })]);
+    const map = tiled([
+      CORNER,
+      layer("Spawners", "1...1 ..... ....."),
+      objects({ name: "start", x: 55, y: 5 }),
+    ]);
     expect(marked(map)).toBe("#...S ..... .....");
     expect(read(map).warnings).toEqual([
       "row 1, column 6: left out a spawn that is outside the map",
@@ -177,21 +208,35 @@ const packed = (compression: string, bytes: Buffer) =>
   tiled([{ name: "art", encoding: "base64", compression, data: bytes.toString("base64") }]);
 
 test.each([
-  ["no walls", tiled([layer("Floor", "11111 11111 11111"), objects()]), /layers are: "Floor", "things"\. In Tiled/],
+  [
+    "no walls",
+    tiled([layer("Floor", "11111 11111 11111"), objects()]),
+    /layers are: "Floor", "things"\. In Tiled/,
+  ],
   ["zstd", packed("zstd", Buffer.alloc(9)), /"zstd" .* set Tile Layer Format to CSV/],
   ["no end", tiled([], { infinite: true, width: 0 }), /untick Infinite/],
   ["no end, in XML", tmx("", 'infinite="1"'), /untick Infinite/],
   ["an isometric view", tmx("", 'orientation="isometric"'), /"isometric": .* set Orientation to Orthogonal/],
   ["a huge size", tiled([], { width: 1e9 }), /the most is 128×128/],
   ["a short layer", tiled([layer("walls", "1")]), /^layer "walls": it holds fewer than the 15 tiles/],
-  ["a word for a tile", tiled([{ ...CORNER, data: CORNER.data.with(6, "x" as any) }]), /row 2, column 2: "x"/],
+  [
+    "a word for a tile",
+    tiled([{ ...CORNER, data: CORNER.data.with(6, "x" as any) }]),
+    /row 2, column 2: "x"/,
+  ],
   ["damaged data", packed("zlib", Buffer.from("oops")), /compressed data is damaged/],
-  ["a layer that inflates", packed("gzip", gzipSync(Buffer.alloc(2e7))), /inflates to more than the 15 tiles/],
+  [
+    "a layer that inflates",
+    packed("gzip", gzipSync(Buffer.alloc(2e7))),
+    /inflates to more than the 15 tiles/,
+  ],
   ["countless layers", tiled(Array(257).fill(CORNER)), /more than 256 layers/],
   ["countless tilesets", tiled([], { tilesets: Array(257).fill({ firstgid: 1 }) }), /more than 256 tilesets/],
   ["deep groups", tmx("<group>".repeat(1e5) + "</group>".repeat(1e5)), /nested/],
+  ["countless tags", tmx("<a/>".repeat(100_000)), /more than 100000 tags/],
+  ["a huge tag", tmx(`<a ${'b="" '.repeat(5e5)}/>`), /more than 2 MB of XML/],
   ["entities", `<!DOCTYPE map [<!ENTITY a "aa">]><map width="&a;"/>`, /XML entities are not allowed/],
-  ["an unclosed tag", tmx("<group>"), /^line 4, column 1: not valid XML/],
+  ["an unclosed tag", tmx("<layer><data>\n1,\n2</data>"), /^line 6, column 1: not valid XML/],
 ])("a Tiled map with %s is refused with its cause", (_, content, message) => {
   const { map, errors } = read(content);
   expect(map).toBeUndefined();
