@@ -1,0 +1,98 @@
+import { CHARACTERS } from "../sim/characters.ts";
+import { MODES } from "../sim/modes/index.ts";
+
+export const ROOM_NAME: string = "game";
+/** How long a dropped player's seat is kept. */
+export const RECONNECT_SECONDS: number = 20;
+/** The most steps that a starved player banks, and so the longest hiccup that needs no correction. */
+export const MAX_BANKED_STEPS: number = 10;
+/** In characters as a reader counts them. A longer name is cut. */
+export const MAX_NAME_LENGTH: number = 16;
+export const SKILLS = ["easy", "normal", "hard"] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** Raise this when the state, the messages or the code of the rules change. The rules' data is covered by the hash. */
+const PROTOCOL = 1;
+/** A page that sends another version would predict by other rules, so it is told to reload. */
+export const VERSION: string = `${PROTOCOL}.${hashOf(JSON.stringify([CHARACTERS, MODES]))}`;
+
+function hashOf(text: string): string {
+  return Array.from(text)
+    .reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0)
+    .toString(36);
+}
+
+export interface JoinOptions {
+  name?: string;
+  character?: string;
+  mode?: string;
+  map?: string;
+  spectate?: boolean;
+  team?: number;
+  version?: string;
+}
+
+/** What a room plays. Unset, `map` suits the mode and changes between matches, and `bots` fills every empty seat. */
+export interface Setup {
+  mode?: string;
+  map?: string;
+  bots?: number;
+  skill?: Skill;
+}
+
+/** The body of `POST /api/rooms`. With `lobby`, the first to join is the host, and nothing starts until they say so. */
+export interface CreateOptions extends Setup {
+  lobby?: boolean;
+}
+
+/** Sent as the message or request `command`. A request is answered with the reason if it is refused. */
+export type Command =
+  | { type: "character"; character: string }
+  | { type: "again" }
+  /** One's own team, or anyone's for the host. */
+  | { type: "team"; team: number; sessionId?: string }
+  /** The rest are the host's. `bots: null` fills every empty seat. */
+  | ({ type: "setup" } & Omit<Setup, "bots"> & { bots?: number | null })
+  | { type: "start" }
+  | { type: "end" }
+  | { type: "remove"; sessionId: string };
+
+/** The room's matchmaking metadata. */
+export interface Listing {
+  mode: string;
+  map: string;
+  phase: string;
+  /** Those who play or wait to, without spectators. */
+  people: number;
+  bots: number;
+  seats: number;
+  /** Someone who joins now gets a seat at once. Quick play looks only at these. */
+  open: boolean;
+}
+
+/** An entry of `GET /api/rooms`. */
+export interface ListedRoom extends Listing {
+  roomId: string;
+}
+
+/** An entry of `GET /api/maps`. `GET /api/maps/:id` adds `map`, the grid. */
+export interface ListedMap {
+  id: string;
+  width: number;
+  height: number;
+  index?: number;
+  maxPlayers: number;
+}
+
+/** Why the room closed a socket, beside Colyseus's own codes. Only `tooSlow` keeps the seat. */
+export const Removal = {
+  byHost: 4100,
+  idle: 4101,
+  badFrame: 4102,
+  tooFast: 4103,
+  tooSlow: 4104,
+  roomFailed: 4105,
+} as const;
+
+/** The HTTP status, and so the SDK's error code, of a refused join or a refused new room. */
+export const Refusal = { badOptions: 400, full: 409, outdated: 426, tooMany: 429, unavailable: 503 } as const;
