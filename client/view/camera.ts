@@ -1,0 +1,127 @@
+import { OrthographicCamera } from "three";
+import { type Point, UNITS_PER_TILE } from "../../src/sim/units.ts";
+
+/* The scene is measured in tiles: x runs along the columns, z down the rows, and y is height. */
+
+export const TILES_PER_UNIT: number = 1 / UNITS_PER_TILE;
+export const MUZZLE_HEIGHT: number = 0.5;
+/** How far the camera looks down from the horizon. */
+const PITCH_RADIANS = (50 * Math.PI) / 180;
+/** How far up the screen a tile of ground reaches, and a tile of height. */
+export const DEPTH_SCALE: number = Math.sin(PITCH_RADIANS);
+export const HEIGHT_SCALE: number = Math.cos(PITCH_RADIANS);
+
+/** What a 16:9 window shows to each side of the player. No window shows further, or a larger area. */
+export const FULL_REACH: Readonly<{ x: number; z: number }> = { x: 12, z: (12 * 9) / 16 / DEPTH_SCALE };
+const DISTANCE_TILES = 40;
+/** A target that moves further than this in one frame has jumped, and the camera glides after it. */
+const JUMP_TILES = 1.5;
+const GLIDE_PER_SECOND = 9;
+const MAX_SHAKE_TILES = 0.16;
+
+export interface ScreenPoint {
+  screenX: number;
+  screenY: number;
+}
+
+/** A tilted orthographic camera, and the way between its picture and the sim's units. */
+export class Camera {
+  readonly lens: OrthographicCamera = new OrthographicCamera();
+  /** The point in the middle of the picture, at muzzle height. */
+  x: number = 0;
+  z: number = 0;
+  /** The tiles seen to each side of it. */
+  reachX: number = 1;
+  reachZ: number = 1;
+  pixelsPerTile: number = 1;
+  box: Pick<DOMRect, "left" | "top" | "width" | "height"> = { left: 0, top: 0, width: 1, height: 1 };
+  #targetX: number = 0;
+  #targetZ: number = 0;
+  #shakeTiles: number = 0;
+
+  resize({ left, top, width, height }: Camera["box"]): void {
+    this.box = { left, top, width: Math.max(1, width), height: Math.max(1, height) };
+    const across = this.box.width / 2;
+    const down = this.box.height / 2 / DEPTH_SCALE;
+    this.pixelsPerTile = Math.max(
+      Math.max(across, down) / FULL_REACH.x,
+      Math.sqrt((across * down) / (FULL_REACH.x * FULL_REACH.z)),
+    );
+    this.reachX = across / this.pixelsPerTile;
+    this.reachZ = down / this.pixelsPerTile;
+    const up = this.reachZ * DEPTH_SCALE;
+    Object.assign(this.lens, { left: -this.reachX, right: this.reachX, top: up, bottom: -up });
+    this.lens.far = 2 * DISTANCE_TILES;
+    this.lens.rotation.x = -PITCH_RADIANS;
+    this.lens.updateProjectionMatrix();
+  }
+
+  jumpTo(point: Point): void {
+    this.x = this.#targetX = point.x * TILES_PER_UNIT;
+    this.z = this.#targetZ = point.y * TILES_PER_UNIT;
+  }
+
+  /** Walking is followed with no lag, so that a still cursor keeps its direction. */
+  follow(point: Point | undefined, seconds: number): void {
+    if (point) {
+      const moveX = point.x * TILES_PER_UNIT - this.#targetX;
+      const moveZ = point.y * TILES_PER_UNIT - this.#targetZ;
+      this.#targetX += moveX;
+      this.#targetZ += moveZ;
+      if (Math.hypot(moveX, moveZ) < JUMP_TILES) {
+        this.x += moveX;
+        this.z += moveZ;
+      }
+    }
+    const kept = Math.exp(-GLIDE_PER_SECOND * seconds);
+    this.x = this.#targetX + (this.x - this.#targetX) * kept;
+    this.z = this.#targetZ + (this.z - this.#targetZ) * kept;
+    this.#shakeTiles *= kept;
+  }
+
+  shake(tiles: number): void {
+    this.#shakeTiles = Math.min(MAX_SHAKE_TILES, Math.max(this.#shakeTiles, tiles));
+  }
+
+  /** Only the lens shakes, so aim never does. */
+  placeLens(nowMs: number, reducedMotion: boolean): void {
+    const shake = reducedMotion ? 0 : this.#shakeTiles;
+    this.lens.position.set(
+      this.x + shake * Math.sin(nowMs * 0.071),
+      MUZZLE_HEIGHT + DISTANCE_TILES * DEPTH_SCALE,
+      this.z + shake * Math.sin(nowMs * 0.093) + DISTANCE_TILES * HEIGHT_SCALE,
+    );
+  }
+
+  sees(x: number, z: number, marginTiles: number): boolean {
+    return (
+      Math.abs(x - this.x) < this.reachX + marginTiles && Math.abs(z - this.z) < this.reachZ + marginTiles
+    );
+  }
+
+  /** CSS pixels from the picture's left. */
+  pixelX(x: number): number {
+    return this.box.width / 2 + (x - this.x) * this.pixelsPerTile;
+  }
+
+  /** CSS pixels from the picture's top. */
+  pixelY(z: number, height: number): number {
+    const down = (z - this.z) * DEPTH_SCALE - (height - MUZZLE_HEIGHT) * HEIGHT_SCALE;
+    return this.box.height / 2 + down * this.pixelsPerTile;
+  }
+
+  toScreen(point: Point): ScreenPoint {
+    return {
+      screenX: this.box.left + this.pixelX(point.x * TILES_PER_UNIT),
+      screenY: this.box.top + this.pixelY(point.y * TILES_PER_UNIT, MUZZLE_HEIGHT),
+    };
+  }
+
+  toWorld(clientX: number, clientY: number): Point {
+    const { left, top, width, height } = this.box;
+    return {
+      x: (this.x + (clientX - left - width / 2) / this.pixelsPerTile) * UNITS_PER_TILE,
+      y: (this.z + (clientY - top - height / 2) / this.pixelsPerTile / DEPTH_SCALE) * UNITS_PER_TILE,
+    };
+  }
+}
