@@ -1,37 +1,69 @@
-import { hasClearShot } from "../sim/collision.ts";
-import { idleInput, type Input } from "../sim/input.ts";
-import { random } from "../sim/random.ts";
-import { distanceSquared } from "../sim/units.ts";
-import { type Skill, SKILLS } from "../wire/protocol.ts";
+import { FULL_MOVE, idleInput, type Input } from "../sim/input.ts";
+import type { TileMap } from "../sim/tile-map.ts";
+import type { Point } from "../sim/units.ts";
+import type { Skill } from "../wire/protocol.ts";
+import { Dice } from "./dice.ts";
+import { Footwork } from "./footwork.ts";
+import { Gunnery } from "./gunnery.ts";
 import type { Sight } from "./sight.ts";
+import { type Talent, TALENTS } from "./skills.ts";
+import { Tactics } from "./tactics.ts";
+import { STILL } from "./vectors.ts";
+
+/** It makes up its mind about eight times a second, and holds its keys in between, as a person does. */
+const BEAT_TICKS = 4;
+
+/** All that a bot remembers. A death, a new round or a new map wipes it. */
+interface Life {
+  readonly map: TileMap;
+  readonly tactics: Tactics;
+  readonly footwork: Footwork;
+  readonly gunnery: Gunnery;
+  tick: number;
+  heading: Point;
+}
 
 /** A computer player: what a player in its place would see goes in, and an input comes out. */
 export class Bot {
-  readonly #seed: number;
-  readonly #fireChance: number;
-  #tick = 0;
+  readonly #talent: Talent;
+  readonly #dice: Dice;
+  #life: Life | undefined;
 
   constructor(skill: Skill, seed: number) {
-    this.#seed = seed;
-    this.#fireChance = (SKILLS.indexOf(skill) + 1) / 20;
+    this.#talent = TALENTS[skill];
+    this.#dice = new Dice(seed);
   }
 
   /** Call it once a tick, in every phase, alive or dead. */
-  think({ self, others, map, phase, charged }: Sight): Input {
+  think(sight: Sight): Input {
     const input = idleInput();
-    if (phase !== "playing" || self.hp === 0) return input;
-    const [enemy] = others
-      .filter((other) => other.team !== self.team)
-      .sort((a, b) => distanceSquared(a, self) - distanceSquared(b, self));
-    const goal = enemy ?? map.centre;
-    const spell = 2 * (++this.#tick >> 4);
-    input.moveX = Math.round(60 * Math.sign(goal.x - self.x) + 130 * (random(this.#seed, spell) - 0.5));
-    input.moveY = Math.round(60 * Math.sign(goal.y - self.y) + 130 * (random(this.#seed, spell + 1) - 0.5));
-    if (!enemy || !hasClearShot(map, self, enemy)) return input;
-    input.aimX = enemy.x - self.x;
-    input.aimY = enemy.y - self.y;
-    input.fire = random(~this.#seed, this.#tick) < this.#fireChance;
-    input.special = input.fire && charged;
+    if (sight.phase !== "playing" || sight.self.hp <= 0) {
+      this.#life = undefined;
+      return input;
+    }
+    if (this.#life?.map !== sight.map) this.#life = this.#beginLife(sight.map);
+    const life = this.#life;
+    if (++life.tick % BEAT_TICKS === 0) {
+      const plan = life.tactics.plan(sight, life.tick);
+      life.heading = life.footwork.step(sight, plan, life.tick);
+      life.gunnery.act(sight, plan, life.tick, input);
+    }
+    input.moveX = Math.round(life.heading.x * FULL_MOVE);
+    input.moveY = Math.round(life.heading.y * FULL_MOVE);
     return input;
+  }
+
+  #beginLife(map: TileMap): Life {
+    const talent = this.#talent;
+    const dice = this.#dice;
+    return {
+      map,
+      tactics: new Tactics(talent, dice),
+      footwork: new Footwork(talent, dice),
+      gunnery: new Gunnery(talent, dice),
+      // Each starts somewhere in the beat, so that a room's bots do not all think on the same tick.
+      tick: Math.floor(dice.between(0, BEAT_TICKS)),
+      heading: STILL,
+    };
   }
 }

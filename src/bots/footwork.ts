@@ -1,0 +1,133 @@
+import { type Point, seconds, tiles } from "../sim/units.ts";
+import type { Dice } from "./dice.ts";
+import { dangerOf } from "./dodging.ts";
+import { canWalk, Route } from "./paths.ts";
+import { airToSpare, placesNear } from "./places.ts";
+import { bestRange, hasLineOfFire, reach } from "./ranges.ts";
+import type { Sight } from "./sight.ts";
+import type { Talent } from "./skills.ts";
+import type { Plan } from "./tactics.ts";
+import { agreement, along, cheapest, direction, distance, STILL, veer } from "./vectors.ts";
+
+const ARRIVED_DISTANCE = tiles(0.3);
+/** How far ahead a sidestep or a dodge must be clear. */
+const STRIDE = tiles(1);
+/** Only players this near count as obstacles. The rest will have moved on. */
+const CROWD_DISTANCE = tiles(2);
+/** It has stalled if it tries to walk for this long and gets no further than this. */
+const STALL_TICKS = seconds(0.7);
+const STALL_DISTANCE = tiles(0.4);
+const DETOUR_REACH = tiles(3);
+/** A smaller turn than about 10° is not worth making, or sending. */
+const SAME_HEADING = 0.985;
+/** Against damage, what it costs to turn right away from the plan, and from the present heading. */
+const TURN_COST = 2;
+/** The eight ways to dodge, as (forward, sideways). */
+const TURNS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
+
+/** Turns a plan into a direction to walk in. */
+export class Footwork {
+  readonly #talent: Talent;
+  readonly #dice: Dice;
+  readonly #route = new Route();
+  #heading: Point = STILL;
+  /** For a spell of about a second it sidesteps one way (−1, 1) or stands (0), and is alert to shots or not. */
+  #spellEndTick = 0;
+  #side = 0;
+  #isAlert = false;
+  /** Where and when it last made headway. */
+  #mark: Point = STILL;
+  #markTick = 0;
+  #detour: Point | undefined;
+  #detourEndTick = 0;
+
+  constructor(talent: Talent, dice: Dice) {
+    this.#talent = talent;
+    this.#dice = dice;
+  }
+
+  step(sight: Sight, plan: Plan, tick: number): Point {
+    if (tick >= this.#spellEndTick) this.#beginSpell(tick);
+    this.#watchForStall(sight, tick);
+    const goal = this.#detour ?? plan.goal;
+    const wish = goal ? this.#walkTo(sight, goal, plan) : this.#fight(sight, plan);
+    const heading = this.#dodge(sight, wish);
+    if (agreement(heading, this.#heading) < SAME_HEADING) this.#heading = heading;
+    return this.#heading;
+  }
+
+  #beginSpell(tick: number): void {
+    const dice = this.#dice;
+    this.#spellEndTick = tick + dice.between(seconds(0.4), seconds(1.3));
+    this.#side = dice.chance(this.#talent.strafing) ? Math.sign(dice.error(1)) : 0;
+    this.#isAlert = dice.chance(this.#talent.dodging);
+  }
+
+  /** Two who block each other each step aside for a random time, so one of them gets through. */
+  #watchForStall(sight: Sight, tick: number): void {
+    const { self } = sight;
+    if (tick >= this.#detourEndTick) this.#detour = undefined;
+    if (this.#heading !== STILL && distance(self, this.#mark) < STALL_DISTANCE) {
+      if (tick - this.#markTick < STALL_TICKS) return;
+      this.#detour = placesNear(sight, self, DETOUR_REACH, this.#dice).at(0);
+      this.#detourEndTick = tick + this.#dice.between(seconds(0.3), seconds(1.5));
+    }
+    this.#mark = self;
+    this.#markTick = tick;
+  }
+
+  #walkTo({ map, self, others, items }: Sight, goal: Point, { target }: Plan): Point {
+    if (distance(self, goal) < ARRIVED_DISTANCE) return STILL;
+    const crowd = others.filter((other) => distance(self, other) < CROWD_DISTANCE);
+    const crates = items.filter((item) => item.kind === "crate");
+    const bodies = [...crowd, ...crates].filter((body) => body !== goal || body !== target);
+    return this.#route.heading(map, self, goal, bodies);
+  }
+
+  /** Closes in or backs off to its best range, and sidesteps all the while. */
+  #fight(sight: Sight, plan: Plan): Point {
+    const { map, self, ammo } = sight;
+    const { target } = plan;
+    if (!target) return STILL;
+    const { attack } = self.character;
+    const gap = distance(self, target);
+    if (!hasLineOfFire(map, attack, self, target)) return this.#walkTo(sight, target, plan);
+    if (!("character" in target)) return gap > bestRange(attack) ? this.#walkTo(sight, target, plan) : STILL;
+
+    // With nothing to fire it gives ground, unless the enemy would only shoot it from further off.
+    const theirReach = reach(target.character.attack);
+    const range = bestRange(attack) * (ammo === 0 && theirReach <= reach(attack) ? 1.3 : 1);
+    if (gap > 1.2 * range) {
+      const onward = this.#walkTo(sight, target, plan);
+      const weave = veer(onward, 1, this.#side / 2);
+      return gap < theirReach && this.#hasRoom(sight, weave) ? weave : onward;
+    }
+    const toward = direction(self, target);
+    const forward = gap < 0.8 * range ? -1.5 : 0;
+    if (forward === 0 && this.#side === 0) return STILL;
+    for (const side of [this.#side, -this.#side || 1]) {
+      const heading = veer(toward, forward, side);
+      if (this.#hasRoom(sight, heading) && hasLineOfFire(map, attack, along(self, heading, STRIDE), target)) {
+        this.#side = side;
+        return heading;
+      }
+    }
+    return STILL;
+  }
+
+  #dodge(sight: Sight, wish: Point): Point {
+    const noticeTicks = this.#isAlert ? this.#talent.reactionTicks : Infinity;
+    if (dangerOf(sight, wish, noticeTicks) === 0) return wish;
+    const base = wish === STILL ? { x: 1, y: 0 } : wish;
+    const ways = TURNS.map(({ x, y }) => veer(base, x, y)).filter((way) => this.#hasRoom(sight, way));
+    const cost = (way: Point): number =>
+      dangerOf(sight, way, noticeTicks) - TURN_COST * (agreement(way, wish) + agreement(way, this.#heading));
+    return cheapest([wish, STILL, ...ways], cost) ?? wish;
+  }
+
+  #hasRoom(sight: Sight, heading: Point): boolean {
+    const { map, self, others } = sight;
+    const end = along(self, heading, STRIDE);
+    return airToSpare(sight, end) > 0 && canWalk(map, self, end, others);
+  }
+}

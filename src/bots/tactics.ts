@@ -1,0 +1,120 @@
+import { type Point, seconds, tiles } from "../sim/units.ts";
+import type { Dice } from "./dice.ts";
+import { airToSpare, findCover, findHidingPlace, isWorthGoing } from "./places.ts";
+import { hasLineOfFire, reach } from "./ranges.ts";
+import type { SeenItem, SeenPlayer, Sight } from "./sight.ts";
+import type { Talent } from "./skills.ts";
+import { cheapest, distance } from "./vectors.ts";
+
+export interface Plan {
+  /** What to shoot at. */
+  readonly target: SeenPlayer | SeenItem | undefined;
+  /** Where to go. Unset, it fights the target from the range that suits its attack. */
+  readonly goal: Point | undefined;
+  readonly hiding: boolean;
+}
+
+/** Once it runs from the gas or for cover, it keeps on until well clear, or it would dither at the edge. */
+const CLEAR_OF_GAS = tiles(1.5);
+const HEALED_SHARE = 0.7;
+const CAUTION_FOR_EACH_GEM = 0.04;
+/** With an enemy this near, crates can wait. */
+const BUSY_DISTANCE = tiles(6);
+/** An item this near is worth taking under fire. */
+const GRAB_DISTANCE = tiles(2.5);
+const ARRIVED_DISTANCE = tiles(1);
+/** A search starts this wide, and widens with the time since anyone was seen. */
+const SEARCH_REACH = tiles(3);
+const SEARCH_GROWTH = tiles(0.4) / seconds(1);
+const FORGET_TICKS = seconds(10);
+
+/** Decides what one life is spent on. The first need that applies wins: air, cover, items, a fight, the hunt. */
+export class Tactics {
+  readonly #talent: Talent;
+  readonly #dice: Dice;
+  /** The enemy that it is after, as last seen. */
+  #quarry: SeenPlayer | undefined;
+  #seenTick = 0;
+  #searching: Point | undefined;
+  #cover: Point | undefined;
+  #isHurt = false;
+  #isChoking = false;
+
+  constructor(talent: Talent, dice: Dice) {
+    this.#talent = talent;
+    this.#dice = dice;
+  }
+
+  plan(sight: Sight, tick: number): Plan {
+    const enemy = this.#chooseEnemy(sight);
+    if (enemy) {
+      this.#quarry = this.#searching = enemy;
+      this.#seenTick = tick;
+    }
+    const enemyDistance = enemy ? distance(sight.self, enemy) : Infinity;
+
+    this.#isChoking = airToSpare(sight, sight.self) < (this.#isChoking ? CLEAR_OF_GAS : 0);
+    if (this.#isChoking) return { target: enemy, goal: sight.map.centre, hiding: false };
+
+    if (this.#needsCover(sight, enemy)) {
+      this.#cover = findCover(sight, this.#quarry ?? sight.map.centre, this.#cover, this.#dice);
+      return { target: enemy, goal: this.#cover, hiding: true };
+    }
+    this.#cover = undefined;
+
+    const item = chooseItem(sight, enemyDistance);
+    if (item?.kind === "crate") return { target: item, goal: undefined, hiding: false };
+    return { target: enemy, goal: item ?? (enemy ? undefined : this.#hunt(sight, tick)), hiding: false };
+  }
+
+  /** The nearest, give or take: it favours the weak, the rich, those in the open, and the one it already has. */
+  #chooseEnemy({ map, self, others }: Sight): SeenPlayer | undefined {
+    return cheapest(others, (other) => {
+      if (other.team === self.team) return Infinity;
+      const gap = distance(self, other);
+      const { attack } = self.character;
+      const isOpen = gap < reach(attack) && !other.shielded && hasLineOfFire(map, attack, self, other);
+      const appeal = (isOpen ? 4 : 0) + (other.id === this.#quarry?.id ? 2 : 0) + other.gems / 2;
+      return gap + tiles((2 * other.hp) / other.maxHp - appeal);
+    });
+  }
+
+  #needsCover({ self, scores, holding, reloading }: Sight, enemy: SeenPlayer | undefined): boolean {
+    const caution = Math.min(HEALED_SHARE, this.#talent.caution + self.gems * CAUTION_FOR_EACH_GEM);
+    this.#isHurt = self.hp < self.maxHp * (this.#isHurt ? HEALED_SHARE : caution);
+    const guardsLead = holding && self.gems > 0 && scores[self.team] === Math.max(...scores);
+    if (guardsLead || !enemy) return guardsLead || this.#isHurt;
+    // Running from someone weaker throws a win away, and running from someone faster only loses slowly.
+    const canEscape =
+      enemy.character.speed <= self.character.speed ||
+      distance(self, enemy) > 2 * reach(enemy.character.attack);
+    return reloading || (this.#isHurt && enemy.hp > self.hp && canEscape);
+  }
+
+  /** To where the enemy was last seen, then through the bushes round there, then round the map's centre. */
+  #hunt(sight: Sight, tick: number): Point {
+    const { map, self } = sight;
+    const place = (this.#searching ??= map.centre);
+    if (distance(self, place) > ARRIVED_DISTANCE && isWorthGoing(sight, place)) return place;
+    const lostTicks = tick - this.#seenTick;
+    const centre = this.#quarry && lostTicks < FORGET_TICKS ? this.#quarry : map.centre;
+    const widest = Math.min(sight.safeRadius, tiles(Math.max(map.width, map.height) / 2));
+    const searchReach = Math.min(widest, SEARCH_REACH + lostTicks * SEARCH_GROWTH);
+    return (this.#searching = findHidingPlace(sight, centre, searchReach, this.#dice));
+  }
+}
+
+/** The nearest item that is worth the walk, and that no friend is nearer to. */
+function chooseItem(sight: Sight, enemyDistance: number): SeenItem | undefined {
+  const { self, others } = sight;
+  return cheapest(sight.items, (item) => {
+    const gap = distance(self, item);
+    const isCrate = item.kind === "crate";
+    const isWorthIt = isCrate
+      ? enemyDistance > BUSY_DISTANCE && gap < enemyDistance
+      : gap < Math.max(GRAB_DISTANCE, enemyDistance);
+    if (!isWorthIt || !isWorthGoing(sight, item)) return Infinity;
+    if (others.some((other) => other.team === self.team && distance(other, item) < gap)) return Infinity;
+    return isCrate ? gap + BUSY_DISTANCE : gap;
+  });
+}
