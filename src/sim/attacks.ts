@@ -1,4 +1,5 @@
-import { seconds, TICKS_PER_SECOND, tiles, tilesPerSecond } from "./units.ts";
+import { BODY_RADIUS, RAY_RADIUS } from "./collision.ts";
+import { clamp, seconds, TICKS_PER_SECOND, tiles, tilesPerSecond } from "./units.ts";
 
 /** The five shapes that an attack can have. Each builder takes tiles and seconds, and gives units and steps. */
 export type Attack = ProjectileAttack | RayAttack | LobAttack | SwingAttack | DashAttack;
@@ -87,7 +88,8 @@ export function projectile(
     shape: "projectile",
     ...basics(row),
     speed: tilesPerSecond(row.tilesPerSecond ?? 11),
-    radius: tiles(row.radiusTiles ?? 0.25),
+    // Any thinner could slip through a diagonal join. Any wider would start inside a wall that its shooter touches.
+    radius: clamp(tiles(row.radiusTiles ?? 0.25), RAY_RADIUS, BODY_RADIUS),
     pellets: row.pellets ?? 1,
     spread: row.spread ?? 0,
     teleports: row.teleports ?? false,

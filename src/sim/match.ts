@@ -37,15 +37,19 @@ export function startMatch(world: World): void {
 }
 
 /** Ends it now, for whoever is ahead. */
-export function endMatch(world: World, winner: number = leader(world)): void {
+export function endMatch(world: World, winner: number = matchLeader(world)): void {
   world.winner = winner;
   enterPhase(world, "ended", RESULT_TICKS);
 }
 
 export function advancePhase(world: World): void {
-  if (world.phase === "playing") {
+  if (world.phase === "waiting" || world.phase === "ended") return;
+  const walkover = world.mode.dropIn ? undefined : onlyTeam(world.players, false);
+  if (walkover !== undefined) {
+    endMatch(world, walkover);
+  } else if (world.phase === "playing") {
     checkForEnd(world);
-  } else if (world.phase === "countdown") {
+  } else {
     if (world.tick === world.phaseEndTick - COUNTDOWN_TICKS) {
       clearField(world);
       beginRound(world);
@@ -76,21 +80,13 @@ function beginRound(world: World): void {
 
 function checkForEnd(world: World): void {
   const { mode, scores } = world;
-  const walkover = mode.dropIn ? undefined : onlyTeam(world.players, false);
-  if (walkover !== undefined) return endMatch(world, walkover);
-
   const timeIsUp = world.phaseEndTick !== 0 && world.tick >= world.phaseEndTick;
-  const winner = mode.verdict?.(world) ?? (timeIsUp ? leader(world) : undefined);
+  const winner = mode.verdict?.(world) ?? (timeIsUp ? roundLeader(world) : undefined);
   if (winner === undefined) return;
   if (!mode.rounds) return endMatch(world, winner);
 
   if (winner !== NOBODY) scores[winner]++;
-  if (scores.includes(mode.rounds.toWin) || world.round === mode.rounds.most) {
-    return endMatch(
-      world,
-      bestTeam(world, (team) => scores[team]),
-    );
-  }
+  if (scores.includes(mode.rounds.toWin) || world.round === mode.rounds.most) return endMatch(world);
   world.winner = winner;
   enterPhase(world, "countdown", ROUND_PAUSE_TICKS + COUNTDOWN_TICKS);
 }
@@ -106,7 +102,11 @@ function onlyTeam(players: readonly Player[], livingOnly: boolean): number | und
   return team;
 }
 
-function leader(world: World): number {
+function matchLeader(world: World): number {
+  return world.mode.rounds ? bestTeam(world, (team) => world.scores[team]) : roundLeader(world);
+}
+
+function roundLeader(world: World): number {
   return bestTeam(world, (team) => world.mode.standing?.(world, team) ?? world.scores[team]);
 }
 

@@ -106,8 +106,11 @@ function travel(
 }
 
 function pullTrigger(pawn: Pawn, input: Input): void {
-  const rested = pawn.step - pawn.attackStep >= (latestAttack(pawn)?.gapSteps ?? 0);
   // The special cuts in on an attack, so that a press in the heat of a fight is never lost.
+  // It then waits out at least the attack's gap, or a quick special would be a way to fire sooner.
+  const latest = latestAttack(pawn);
+  const gapSteps = latest ? Math.max(latest.gapSteps, pawn.character.attack.gapSteps) : 0;
+  const rested = pawn.step - pawn.attackStep >= gapSteps;
   if (
     input.special &&
     pawn.charge >= pawn.character.fullCharge &&

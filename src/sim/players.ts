@@ -51,8 +51,9 @@ export function addPlayer(world: World, character: Character, team?: number): Pl
   return player;
 }
 
-/** Their shots go with them, or whoever took the seat next would be credited. */
+/** They drop what a death would drop. Their shots go with them, or whoever took the seat next would be credited. */
 export function removePlayer(world: World, player: Player): void {
+  if (world.phase === "playing" && player.hp > 0) world.mode.onKill?.(world, player, undefined);
   removeFrom(world.players, player);
   removeFrom(world.bodies, player);
   for (const shot of world.projectiles.filter(({ owner }) => owner === player))

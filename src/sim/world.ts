@@ -142,6 +142,7 @@ export interface Mode {
   beginRound?(world: World): void;
   /** Runs on each tick of play, after damage. */
   update?(world: World): void;
+  /** The `killer` is unset for the gas, and for someone who leaves while alive. */
   onKill?(world: World, victim: Player, killer: Player | undefined): void;
   /** Asked on each tick of play: the team that has won, `NOBODY` for a draw, or `undefined` to play on. */
   verdict?(world: World): number | undefined;
