@@ -1,15 +1,15 @@
-import { BODY_RADIUS, hasClearShot, hasRoom } from "./collision.ts";
+import { BODY_RADIUS, hasRoom } from "./collision.ts";
 import { breakCrate } from "./items.ts";
 import { Weapon } from "./pawn.ts";
 import { warp } from "./players.ts";
 import type { Path } from "./shot.ts";
-import { cellAt } from "./tile-map.ts";
 import { seconds } from "./units.ts";
 import { empowered, EventKind, type Hit, isPlayer, maxHp, NOBODY, type Player, type World } from "./world.ts";
 
 const CALM_TICKS = seconds(3);
 const HEAL_GAP_TICKS = seconds(0.5);
 const HEALS_TO_FULL = 12;
+/** Two bodies on either side of a wall or a diagonal join are farther apart than this, so no landing crosses one. */
 const BEHIND_UNITS = 2 * BODY_RADIUS + 40;
 /** Where a dart's thrower may land, as (along, across) the throw: behind if there is room, else ever nearer the front. */
 const LANDINGS = [
@@ -85,14 +85,10 @@ function kill(world: World, victim: Player, killer: Player | undefined): void {
 }
 
 function teleportBehind(world: World, thrower: Player, victim: Player, { dirX, dirY }: Path): void {
-  const { map } = world;
   const others = world.bodies.filter((body) => body !== thrower);
   const landing = LANDINGS.map(([along, across]) => ({
     x: victim.x + Math.round((dirX * along - dirY * across) * BEHIND_UNITS),
     y: victim.y + Math.round((dirY * along + dirX * across) * BEHIND_UNITS),
-  })).find(
-    (point) =>
-      hasRoom(point, map, others) && map.walk[cellAt(map, point)] >= 0 && hasClearShot(map, victim, point),
-  );
+  })).find((point) => hasRoom(point, world.map, others));
   if (landing) warp(world, thrower, landing);
 }

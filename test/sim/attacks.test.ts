@@ -124,6 +124,17 @@ test.each([
   expect(players).toMatchObject([{ x, y }, { hp: 90 }]);
 });
 
+test("a dart does not cross a diagonal join that its victim is pressed into", () => {
+  const { world, players } = arena("0..#. ..1#. ###.. .....", { characters: fighter(DART) });
+  place(world, players[0], 1.5, 0.5);
+  play(world, 5, {}, { moveX: 127, moveY: 127 });
+  play(world, 12, { fire: true, aimX: 1, aimY: 1 });
+  expect(players).toMatchObject([
+    { x: 1321 - 332, y: 809 - 332 },
+    { x: 1321, y: 809, hp: 90 },
+  ]);
+});
+
 test.each([BULLET, RAY, PIERCING_RAY, SWING, BOMB])("a $shape passes a teammate by", (attack) => {
   const setup = { mode: knockout, teams: [0, 0, 1], characters: fighter(attack) };
   const { world, players } = arena("012 ### SSS", setup);
