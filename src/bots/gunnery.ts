@@ -3,7 +3,7 @@ import type { Input } from "../sim/input.ts";
 import { lerp, type Point } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";
 import { canWalk } from "./paths.ts";
-import { bestRange, flightTicks, hasLineOfFire, reach } from "./ranges.ts";
+import { bestRange, flightTicks, hasLineOfFire, reach, refillStepsEach } from "./ranges.ts";
 import type { Sight } from "./sight.ts";
 import type { Talent } from "./skills.ts";
 import type { Plan } from "./tactics.ts";
@@ -55,7 +55,8 @@ export class Gunnery {
     input.special = aim === specialAim;
     input.fire = !input.special;
     const { gapSteps } = input.special ? special : attack;
-    this.#readyTick = tick + gapSteps + this.#dice.between(0, 2 * this.#talent.pauseTicks);
+    this.#readyTick =
+      tick + gapSteps + this.#dice.between(0, 2 * this.#talent.pause * refillStepsEach(self.character));
   }
 
   /** A target that is new, or has just come out from behind a wall, takes a moment to react to. */
@@ -89,16 +90,15 @@ export class Gunnery {
     const { reactionTicks, lead, aimError } = this.#talent;
     const believed = this.#believed;
     const misjudged = { x: believed.x - velocity.x, y: believed.y - velocity.y };
-    const seen = along(target, misjudged, reactionTicks / 2);
+    const seen = along(target, misjudged, reactionTicks / 3);
     // A burst keeps its direction as the shooter walks on, so its middle shot is the one to line up.
     const burstTicks = (Math.min(attack.burst - 1, 2) * BURST_GAP_STEPS) / 2;
     const drift = { x: believed.x - self.velocityX, y: believed.y - self.velocityY };
     const leadTicks = flightTicks(attack, distance(self, target)) * lead * this.#dice.between(0.6, 1.2);
     const ahead = along(along(seen, believed, leadTicks), drift, burstTicks * lead);
     const point = hasLineOfFire(map, attack, self, ahead) ? ahead : target;
-    const gap = distance(self, point);
+    const gap = distance(self, point) * (1 + this.#dice.error(aimError));
     if (gap > reach(attack)) return undefined;
-    const heading = veer(direction(self, point), 1, this.#dice.error(aimError));
-    return along(self, heading, gap * (1 + this.#dice.error(aimError)));
+    return along(self, veer(direction(self, point), 1, this.#dice.error(aimError)), gap);
   }
 }

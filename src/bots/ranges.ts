@@ -1,4 +1,5 @@
 import type { Attack } from "../sim/attacks.ts";
+import type { Character } from "../sim/characters.ts";
 import { BODY_RADIUS, hasClearShot } from "../sim/collision.ts";
 import { MUZZLE_UNITS } from "../sim/shot.ts";
 import type { Grid } from "../sim/tile-map.ts";
@@ -30,4 +31,9 @@ export function flightTicks(attack: Attack, distance: number): number {
 export function hasLineOfFire(grid: Grid, attack: Attack, from: Point, to: Point): boolean {
   if (attack.shape === "lob") return true;
   return hasClearShot(grid, from, to, attack.shape === "projectile" ? attack.radius : undefined);
+}
+
+/** The time that it takes to get one shot back. */
+export function refillStepsEach({ ammo, reserve, refillSteps }: Character): number {
+  return reserve > 0 ? refillSteps / ammo : refillSteps;
 }

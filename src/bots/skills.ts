@@ -9,8 +9,8 @@ export interface Talent {
   readonly aimError: number;
   /** How much of the right lead a shot gets, on average. */
   readonly lead: number;
-  /** The mean wait between attacks, on top of the weapon's own. */
-  readonly pauseTicks: number;
+  /** The mean wait between attacks on top of the weapon's own, as a share of the time to refill a shot. */
+  readonly pause: number;
   /** The share of a fight spent sidestepping, and the share spent watching for shots to dodge. */
   readonly strafing: number;
   readonly dodging: number;
@@ -20,30 +20,30 @@ export interface Talent {
 
 export const TALENTS: Readonly<Record<Skill, Talent>> = {
   easy: {
-    reactionTicks: seconds(0.7),
-    aimError: 0.3,
+    reactionTicks: seconds(0.6),
+    aimError: 0.23,
     lead: 0.3,
-    pauseTicks: seconds(0.9),
+    pause: 1,
     strafing: 0.4,
     dodging: 0.1,
     caution: 0.15,
   },
   normal: {
     reactionTicks: seconds(0.42),
-    aimError: 0.19,
+    aimError: 0.18,
     lead: 0.7,
-    pauseTicks: seconds(0.4),
+    pause: 0.5,
     strafing: 0.75,
-    dodging: 0.4,
+    dodging: 0.45,
     caution: 0.3,
   },
   hard: {
-    reactionTicks: seconds(0.21),
-    aimError: 0.08,
+    reactionTicks: seconds(0.27),
+    aimError: 0.15,
     lead: 1,
-    pauseTicks: 0,
+    pause: 0.05,
     strafing: 1,
-    dodging: 0.9,
+    dodging: 0.7,
     caution: 0.35,
   },
 };
