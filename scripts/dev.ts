@@ -1,0 +1,21 @@
+// `npm run dev`: the real server, with Vite serving the page from source on the same port. Vite reloads the page on
+// an edit in client/, `node --watch` restarts this process on an edit in src/, and the server itself watches the maps.
+import { createServer } from "vite";
+import { printWelcome, serveCommand } from "../src/server/serve-command.ts";
+import { startServer } from "../src/server/server.ts";
+import config from "../vite.config.ts";
+
+await serveCommand(async (given) => {
+  // A generated password would change with each restart. A fixed one is only for a server that others cannot reach.
+  const settings = given.host ? given : { host: "127.0.0.1", monitorPassword: "admin", ...given };
+  const server = await startServer(settings, async (http) => {
+    const vite = await createServer({
+      ...config,
+      configFile: false,
+      appType: "mpa",
+      server: { middlewareMode: true, hmr: { server: http } },
+    });
+    return vite.middlewares;
+  });
+  printWelcome(server, given);
+}).parseAsync();

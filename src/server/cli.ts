@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { mapCommand } from "./map-command.ts";
+import { MANIFEST } from "./package.ts";
+import { printWelcome, serveCommand } from "./serve-command.ts";
+import type { GivenSettings } from "./settings.ts";
+
+async function serve(given: GivenSettings): Promise<void> {
+  // Colyseus and Express are most of the start-up time, and the other commands need neither.
+  const { startServer } = await import("./server.ts");
+  const server = await startServer(given);
+  const stop = (): Promise<void> => server.close().then(() => process.exit(0));
+
+  process.on("SIGTERM", () => void server.drain().then(stop));
+  process.on("SIGINT", () => void stop());
+  // Colyseus leaves some promises unawaited. One that fails must not end every match in the process.
+  process.on("unhandledRejection", (error) => server.log.error({ err: error }, "unhandled rejection"));
+  printWelcome(server, given);
+}
+
+await serveCommand(serve)
+  .description(`${MANIFEST.description}.\nWith no command, serves the game.`)
+  .version(MANIFEST.version)
+  .enablePositionalOptions()
+  .addCommand(mapCommand())
+  .parseAsync();

@@ -1,0 +1,30 @@
+import type { Logger } from "pino";
+import type { MapCatalog } from "../maps/catalog.ts";
+import type { AddressLimits } from "./addresses.ts";
+import type { Cluster } from "./cluster.ts";
+import { settlesWithin } from "./deadline.ts";
+import { MATCHMAKING_TIMEOUT_MS } from "./limits.ts";
+import type { Metrics } from "./metrics.ts";
+import type { Settings } from "./settings.ts";
+
+/** The parts of a running server that its HTTP routes use. */
+export interface Hosting extends Metrics {
+  settings: Settings;
+  monitorPassword: string;
+  log: Logger;
+  maps: MapCatalog;
+  cluster: Cluster;
+  addresses: AddressLimits;
+}
+
+/** A call to the matchmaker waits for as long as Redis is away. This refuses at once, or at worst after a time. */
+export async function promptly<Result>(
+  { cluster, refuse }: Hosting,
+  call: () => Promise<Result>,
+  needsCluster: boolean = true,
+): Promise<Result> {
+  if (needsCluster && !cluster.isUp()) throw refuse("matchmaking_down");
+  const result = call();
+  if (await settlesWithin(MATCHMAKING_TIMEOUT_MS, result)) return result;
+  throw refuse("matchmaking_down");
+}

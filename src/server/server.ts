@@ -1,0 +1,146 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type Server as HttpServer } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { CloseCode, defineServer, matchMaker } from "@colyseus/core";
+import type { RequestHandler } from "express";
+import type { Logger } from "pino";
+import { MapCatalog, SHIPPED_MAPS_DIR } from "../maps/catalog.ts";
+import { defineGameRoom, type GameRoom } from "../rooms/game-room.ts";
+import { ROOM_NAME } from "../wire/protocol.ts";
+import { AddressLimits } from "./addresses.ts";
+import { createApp } from "./app.ts";
+import { Capacity } from "./capacity.ts";
+import { type Cluster, singleProcess } from "./cluster.ts";
+import { settlesWithin } from "./deadline.ts";
+import { REQUEST_TIMEOUT_MS } from "./limits.ts";
+import { asConsole, createLog } from "./log.ts";
+import { createMetrics } from "./metrics.ts";
+import { watchLoad } from "./overload.ts";
+import { shareSummaries } from "./room-calls.ts";
+import { checkSettings, type GivenSettings, settingError, type Settings } from "./settings.ts";
+import { GameTransport } from "./transport.ts";
+
+/** How long `close` waits for rooms and Redis to finish tidily. */
+const CLOSE_MS: number = 3000;
+
+export interface RunningServer {
+  /** With no slash at the end. */
+  url: string;
+  port: number;
+  monitorPassword: string;
+  log: Logger;
+  /** The rooms of this process. */
+  rooms: ReadonlySet<GameRoom>;
+  /** Starts no more matches, and resolves when the running ones are over or `drainSeconds` have passed. */
+  drain(): Promise<void>;
+  /** Ends every room now and frees the port. */
+  close(): Promise<void>;
+}
+
+/** Colyseus's matchmaker is a singleton, so a process runs one server at a time. */
+export async function startServer(
+  given: GivenSettings = {},
+  devPage?: (http: HttpServer) => Promise<RequestHandler>,
+): Promise<RunningServer> {
+  if (matchMaker.state === matchMaker.MatchMakerState.READY)
+    throw new Error("Close the running server first.");
+  const settings = checkSettings(given);
+  const monitorPassword = settings.monitorPassword ?? randomBytes(12).toString("hex");
+  const log = createLog(settings.logLevel);
+  const cluster = await joinCluster(settings, log);
+  const folders = settings.mapsDir ? [SHIPPED_MAPS_DIR, settings.mapsDir] : [SHIPPED_MAPS_DIR];
+  const maps = new MapCatalog(folders, (level, message) => log[level](message));
+  const stopWatchingMaps = maps.watch();
+
+  const rooms = new Set<GameRoom>();
+  const metrics = createMetrics(rooms);
+  const load = watchLoad(metrics.tickingMs);
+  const capacity = new Capacity(rooms, settings.maxRooms, load.overloaded);
+  const addresses = new AddressLimits(settings, metrics.refuse);
+
+  const admitRoom = (): void => capacity.admit(metrics.refuse);
+  const game = defineGameRoom({ maps, log, meter: metrics.meter, admitRoom })
+    .on("create", (room: GameRoom) => capacity.opened(room))
+    .on("dispose", (room: GameRoom) => capacity.closed(room));
+  const transport = new GameTransport(addresses, metrics);
+  // Its `listen` is never called, since that puts Colyseus's own HTTP routes in front of ours.
+  defineServer({
+    rooms: { [ROOM_NAME]: game },
+    transport,
+    presence: cluster.presence,
+    driver: cluster.driver,
+    publicAddress: settings.publicAddress,
+    logger: asConsole(log),
+    gracefullyShutdown: false,
+    async selectProcessIdToCreateRoom(_name, options: object): Promise<string> {
+      await addresses.claimRoom(options);
+      return cluster.chooseProcess();
+    },
+  });
+  await matchMaker.accept();
+  await shareSummaries(rooms);
+
+  const http = createServer({ requestTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 2000 });
+  const hosting = { ...metrics, settings, monitorPassword, log, maps, cluster, addresses };
+  http.on("request", createApp(hosting, await devPage?.(http)));
+  http.on("connection", (socket) => {
+    if (addresses.admitConnection(socket)) return;
+    metrics.meter.refused("connections_per_address");
+    socket.destroy();
+  });
+  // Vite's socket is the one that names a subprotocol.
+  transport.attachToServer(http, {
+    filter: ({ headers }) => !(devPage && headers["sec-websocket-protocol"]),
+  });
+
+  let emptied: Promise<unknown> | undefined;
+  const emptyRooms = (): Promise<unknown> => (emptied ??= matchMaker.gracefullyShutdown());
+
+  async function drain(): Promise<void> {
+    log.info({ rooms: rooms.size, drainSeconds: settings.drainSeconds }, "draining");
+    await settlesWithin(settings.drainSeconds * 1000, emptyRooms());
+  }
+
+  async function close(): Promise<void> {
+    const ended = matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN);
+    await settlesWithin(CLOSE_MS, Promise.all([emptyRooms(), ...ended]));
+    stopWatchingMaps();
+    load.stop();
+    cluster.close();
+    transport.shutdown();
+    await new Promise((resolve) => http.close(resolve).closeAllConnections());
+  }
+
+  const port = await listen(http, settings).catch((error: unknown) =>
+    close().then(() => Promise.reject(error)),
+  );
+  await cluster.announce(() => capacity.obstacle() === undefined);
+  log.info({ port, processId: matchMaker.processId, maps: maps.list().length }, "listening");
+  return { url: `http://${nameOf(settings.host)}:${port}`, port, monitorPassword, log, rooms, drain, close };
+}
+
+async function joinCluster({ redisUrl }: Settings, log: Logger): Promise<Cluster> {
+  if (!redisUrl) return singleProcess();
+  const { redisCluster } = await import("./redis-cluster.ts");
+  return redisCluster(redisUrl, log);
+}
+
+async function listen(http: HttpServer, { port, host }: Settings): Promise<number> {
+  try {
+    await once(http.listen({ port, host, backlog: 4096 }), "listening");
+    return (http.address() as AddressInfo).port;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE")
+      throw settingError("port", `is ${port}, which another program is already using`);
+    if (code === "EACCES") throw settingError("port", `is ${port}, which this user may not open`);
+    throw settingError("host", `must be an address of this machine, not ${JSON.stringify(host)} (${code})`);
+  }
+}
+
+/** How a browser on this machine reaches a server that listens on `host`. */
+function nameOf(host: string = "::"): string {
+  if (host === "::" || host === "0.0.0.0") return "localhost";
+  return isIPv6(host) ? `[${host}]` : host;
+}
