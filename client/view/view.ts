@@ -1,43 +1,98 @@
-import { Mesh, MeshNormalMaterial, Scene, SphereGeometry } from "three";
-import type { Point } from "../../src/sim/units.ts";
+import type { TileMap } from "../../src/sim/tile-map.ts";
+import { clamp, type Point } from "../../src/sim/units.ts";
 import type { Frame } from "../net/frame.ts";
-import { Camera, type ScreenPoint, TILES_PER_UNIT } from "./camera.ts";
+import { type Aim, drawAimGuide } from "./aim-guide.ts";
+import { type ScreenPoint, TILES_PER_UNIT } from "./camera.ts";
+import { WHITE } from "./colors.ts";
+import { DamageNumbers } from "./damage-numbers.ts";
+import { type Cast, playEffect } from "./effects.ts";
+import { drawGas } from "./gas.ts";
+import { Ground } from "./ground.ts";
+import { drawItem } from "./items.ts";
+import { NameTags } from "./name-tags.ts";
+import { Particles } from "./particles.ts";
+import { Players } from "./players.ts";
+import { drawPointers } from "./pointers.ts";
 import { Governor, type Quality } from "./quality.ts";
+import { drawScenery } from "./scenery.ts";
+import { drawBomb, drawProjectile } from "./shots.ts";
+import { Stage } from "./stage.ts";
 import { Surface } from "./surface.ts";
+import "./view.css";
 
 export interface DrawOptions {
+  /** The `sessionId` for the camera. If unset or unseen it stays, or starts at the map's centre. */
   follow: string | undefined;
-  aim: { x: number; y: number; special: boolean } | undefined;
+  /** Shows the aim guide. */
+  aim: Aim | undefined;
+  /** Shows where the server last put the local player. */
   ghost: boolean;
 }
 
+/** Draws frames. One view lasts for the whole page, through any number of matches and maps. */
 export class View {
-  readonly #camera = new Camera();
+  readonly #root = Object.assign(document.createElement("div"), { className: "view", ariaHidden: "true" });
+  readonly #surface = new Surface(this.#root);
   readonly #governor = new Governor();
-  readonly #scene = new Scene();
-  readonly #surface: Surface;
-  readonly #container: HTMLElement;
+  readonly #stage = new Stage();
+  readonly #ground = new Ground();
+  readonly #particles = new Particles(this.#stage);
+  readonly #tags = new NameTags(this.#root);
+  readonly #cast: Cast = {
+    stage: this.#stage,
+    particles: this.#particles,
+    players: new Players(this.#stage, this.#particles),
+    numbers: new DamageNumbers(this.#stage, this.#root),
+  };
+  readonly #resizes = new ResizeObserver(() => this.#measure());
+  readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  #map: TileMap | undefined;
 
+  /** Fills the container. Throws if there is no WebGL. */
   constructor(container: HTMLElement) {
-    this.#container = container;
-    this.#surface = new Surface(container);
-    for (let seat = 0; seat < 10; seat++) this.#scene.add(new Mesh(new SphereGeometry(0.42), new MeshNormalMaterial()));
+    this.#stage.scene.add(this.#ground.mesh);
+    container.append(this.#root);
+    this.#resizes.observe(this.#root);
+    this.#measure();
   }
 
-  draw(frame: Frame, options: DrawOptions): void {
-    this.#camera.resize(this.#container.getBoundingClientRect());
-    this.#camera.jumpTo(frame.players.find(({ member }) => member.sessionId === options.follow) ?? frame.map.centre);
-    this.#camera.placeLens(frame.nowMs, true);
-    frame.players.forEach(({ x, y }, index) => this.#scene.children[index].position.set(x * TILES_PER_UNIT, 0.5, y * TILES_PER_UNIT));
-    this.#surface.render(this.#scene, this.#camera, this.#governor.level, frame.nowMs);
+  draw(frame: Frame, { follow, aim, ghost }: DrawOptions): void {
+    const { stage, particles, players, numbers } = this.#cast;
+    const { map, self, nowMs } = frame;
+    const followed = frame.players.find(({ member }) => member.sessionId === follow);
+    if (map !== this.#map) this.#enter(map, followed ?? map.centre);
+    stage.begin(nowMs);
+    stage.camera.follow(followed, stage.seconds);
+    for (const effect of frame.effects) playEffect(this.#cast, frame, effect);
+
+    this.#ground.draw(stage);
+    drawScenery(stage, frame);
+    drawGas(stage, frame);
+    for (const item of frame.items) drawItem(stage, particles, item);
+    players.draw(frame);
+    for (const bomb of frame.bombs) drawBomb(stage, particles, bomb);
+    if (self && aim) drawAimGuide(stage, map, self.player, aim);
+    particles.draw();
+    for (const projectile of frame.projectiles) drawProjectile(stage, particles, projectile);
+    if (self && ghost) this.#drawGhost(self.server);
+    drawPointers(stage, frame);
+    this.#tags.draw(stage, frame);
+    numbers.draw();
+
+    stage.upload();
+    stage.camera.placeLens(nowMs, this.#reducedMotion.matches);
+    this.#governor.countFrame(nowMs);
+    this.#surface.render(stage.scene, stage.camera, this.#governor.level, nowMs);
   }
 
+  /** The point at muzzle height under the cursor, in units. Shake is left out. */
   toWorld(clientX: number, clientY: number): Point {
-    return this.#camera.toWorld(clientX, clientY);
+    return this.#stage.camera.toWorld(clientX, clientY);
   }
 
+  /** The inverse of `toWorld`. */
   toScreen(point: Point): ScreenPoint {
-    return this.#camera.toScreen(point);
+    return this.#stage.camera.toScreen(point);
   }
 
   setQuality(quality: Quality): void {
@@ -45,6 +100,28 @@ export class View {
   }
 
   dispose(): void {
+    this.#resizes.disconnect();
+    this.#ground.dispose();
+    this.#stage.dispose();
     this.#surface.dispose();
+    this.#root.remove();
+  }
+
+  #enter(map: TileMap, cameraAt: Point): void {
+    this.#map = map;
+    this.#ground.setMap(map);
+    this.#particles.clear();
+    this.#stage.camera.jumpTo(cameraAt);
+  }
+
+  #measure(): void {
+    const { camera } = this.#stage;
+    camera.resize(this.#root.getBoundingClientRect());
+    this.#root.style.fontSize = `${clamp(Math.round(camera.pixelsPerTile * 0.27), 11, 24)}px`;
+  }
+
+  #drawGhost({ x, y }: Point): void {
+    this.#stage.air.flat("ring", x * TILES_PER_UNIT, 0, y * TILES_PER_UNIT, 0.45, WHITE, 0.9);
+    this.#stage.air.upright("bubble", x * TILES_PER_UNIT, 0.6, y * TILES_PER_UNIT, 0.45, WHITE, 0.9);
   }
 }

@@ -1,0 +1,48 @@
+import { Vector3 } from "three";
+import type { Frame } from "../net/frame.ts";
+import { TILES_PER_UNIT } from "./camera.ts";
+import type { Stage } from "./stage.ts";
+
+const NO_GAS_TILES = 1000;
+const PUFF_GAP_TILES = 0.8;
+/** The clouds along the edge, from the back row to the front. */
+const ROWS = [
+  { outTiles: 1.55, radius: 0.85, color: 0x9a4be0, alpha: 0.55 },
+  { outTiles: 0.65, radius: 0.62, color: 0xc86bff, alpha: 0.9 },
+];
+
+/** The middle of the clean air (x, z), and its radius. */
+export const gasUniform: { value: Vector3 } = { value: new Vector3(0, 0, NO_GAS_TILES) };
+
+/** The ground and the models tint themselves, which costs far less than a veil over the picture. */
+export const GAS_GLSL: string = /* glsl */ `
+  uniform vec3 gas;
+  float gasDepth(vec2 point) { return distance(point, gas.xy) - gas.z; }
+  vec3 gassed(vec3 color) { return color * vec3(0.46, 0.3, 0.4) + vec3(0.2, 0.05, 0.38); }`;
+
+export function drawGas({ air, camera, nowMs }: Stage, { map, match }: Frame): void {
+  const centreX = map.centre.x * TILES_PER_UNIT;
+  const centreZ = map.centre.y * TILES_PER_UNIT;
+  const radius = Math.min(NO_GAS_TILES, match.safeRadius * TILES_PER_UNIT);
+  gasUniform.value.set(centreX, centreZ, radius);
+  if (radius === NO_GAS_TILES) return;
+  for (const row of ROWS) {
+    // Puffs keep their distance along the edge from its north, and shrink away where the two halves meet.
+    const around = radius + row.outTiles;
+    const half = (Math.PI * around) / PUFF_GAP_TILES + 0.5;
+    for (let puff = -Math.floor(half); puff < half; puff++) {
+      const angle = (puff * PUFF_GAP_TILES) / around;
+      const billow = Math.sin(nowMs * 0.0021 + puff * 2.4 + row.outTiles * 5);
+      const x = centreX + Math.sin(angle) * (around + 0.12 * billow);
+      const z = centreZ - Math.cos(angle) * (around + 0.12 * billow);
+      if (!camera.sees(x, z, 1.5)) continue;
+      const size = row.radius * (1 + 0.18 * billow) * Math.min(1, half - Math.abs(puff));
+      air.upright("puff", x, 0.2, z, size, row.color, row.alpha, 0.35 * Math.sin(puff + nowMs * 0.001));
+    }
+  }
+}
+
+/** For drawing outside a match. */
+export function clearGas(): void {
+  gasUniform.value.z = NO_GAS_TILES;
+}

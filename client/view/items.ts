@@ -1,0 +1,60 @@
+import { CRATE_HP } from "../../src/sim/items.ts";
+import type { ItemKind } from "../../src/sim/world.ts";
+import type { DrawnItem } from "../net/frame.ts";
+import { TILES_PER_UNIT } from "./camera.ts";
+import { GOLD, INK, WHITE } from "./colors.ts";
+import { STYLES } from "./particle-styles.ts";
+import type { Particles } from "./particles.ts";
+import { block, both, box, cone, crystal, type Model, type Part, plain, type Triple } from "./shapes.ts";
+import { placed } from "./solids.ts";
+import { FLOOR_HEIGHT } from "./sprites.ts";
+import type { Stage } from "./stage.ts";
+
+export const ITEM_COLORS: Readonly<Record<ItemKind, number>> = {
+  crate: 0xd9923f,
+  power: GOLD,
+  gem: 0xe04dff,
+};
+
+/** A lightning bolt, standing in the x-y plane. */
+function bolt([x, y, z]: Triple, size: number): Part[] {
+  const radii: Triple = [0.36 * size, 0.62 * size, 0.2 * size];
+  return [
+    cone(GOLD, [x - 0.06 * size, y + 0.45 * size, z], radii, [0, 0, -0.45]),
+    cone(GOLD, [x + 0.06 * size, y - 0.45 * size, z], radii, [0, 0, Math.PI - 0.45]),
+  ];
+}
+
+const MODELS: Readonly<Record<ItemKind, Model>> = {
+  crate: [
+    block(0xb8702e, [0, 0.27, 0], [0.38, 0.27, 0.36]),
+    block(ITEM_COLORS.crate, [0, 0.6, 0], [0.41, 0.1, 0.39]),
+    ...both(plain(box(0x6a6f96, [0.26, 0.36, 0], [0.05, 0.36, 0.4]))),
+    ...bolt([0, 0.36, 0.42], 0.25),
+  ],
+  power: bolt([0, 0, 0], 0.42),
+  gem: [crystal(ITEM_COLORS.gem, [0, 0, 0], [0.27, 0.27, 0.27])],
+};
+
+export function drawItem(stage: Stage, particles: Particles, { id, kind, hp, ...at }: DrawnItem): void {
+  const x = at.x * TILES_PER_UNIT;
+  const z = at.y * TILES_PER_UNIT;
+  if (!stage.camera.sees(x, z, 1.5)) return;
+  const solids = stage.solids(MODELS[kind]);
+  if (hp > 0) {
+    stage.shadow(x + 0.1, z + 0.1, 0.52);
+    solids.add(placed(x, 0, z, 0.2 * Math.sin(id * 2.4)));
+    if (hp < CRATE_HP) drawCrateHealth(stage, x, z, hp / CRATE_HP);
+    return;
+  }
+  const phase = stage.nowMs / 400 + id;
+  stage.floor.flat("glow", x, FLOOR_HEIGHT, z, 0.6, WHITE, 0.7);
+  stage.shadow(x, z, 0.2);
+  solids.add(placed(x, 0.55 + 0.08 * Math.sin(1.6 * phase), z, 0.7 * Math.sin(phase), 1.15));
+  particles.stream(STYLES.twinkle, 2, x, 0.5, z, ITEM_COLORS[kind]);
+}
+
+function drawCrateHealth({ air }: Stage, x: number, z: number, left: number): void {
+  air.strip("solid", x - 0.44, z, x + 0.44, z, 1.45, 0.11, INK);
+  air.strip("solid", x - 0.4, z, x - 0.4 + 0.8 * left, z, 1.45, 0.06, GOLD);
+}

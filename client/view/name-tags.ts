@@ -1,0 +1,89 @@
+import { clamp } from "../../src/sim/units.ts";
+import type { DrawnPlayer, Frame, Self } from "../net/frame.ts";
+import { TILES_PER_UNIT } from "./camera.ts";
+import { addLabel, moveLabel } from "./label.ts";
+import type { Stage } from "./stage.ts";
+
+const TAG_HEIGHT_TILES = 2.55;
+
+/** What floats over one player. A part is written only when its value changes. */
+class Tag {
+  readonly root: HTMLElement;
+  readonly #parts: Record<
+    "gems" | "power" | "name" | "lost" | "left" | "hp" | "ammo" | "rounds",
+    HTMLElement
+  >;
+  readonly #shown = new Map<string, string | number>();
+
+  constructor(layer: HTMLElement) {
+    this.root = addLabel(layer, "view-tag");
+    const loot = addLabel(this.root, "view-loot");
+    const name = addLabel(this.root, "view-name");
+    const health = addLabel(this.root, "view-health");
+    const ammo = addLabel(this.root, "view-ammo");
+    name.dir = "auto";
+    this.#parts = {
+      gems: addLabel(loot, "view-gems"),
+      power: addLabel(loot, "view-power"),
+      name,
+      lost: addLabel(health, "view-lost"),
+      left: addLabel(health, "view-left"),
+      hp: addLabel(health, "view-hp"),
+      ammo,
+      rounds: addLabel(ammo, "view-rounds"),
+    };
+  }
+
+  show({ member, side, hp, maxHp, gems, power }: DrawnPlayer, self: Self | undefined): void {
+    const parts = this.#parts;
+    if (this.#changed("side", side)) this.root.dataset.side = side;
+    if (this.#changed("name", member.name)) parts.name.textContent = member.name;
+    if (this.#changed("gems", gems)) parts.gems.textContent = String(gems || "");
+    if (this.#changed("power", power)) parts.power.textContent = String(power || "");
+    if (this.#changed("hp", hp)) parts.hp.textContent = String(hp);
+    if (this.#changed("health", hp / maxHp))
+      parts.left.style.scale = parts.lost.style.scale = `${hp / maxHp} 1`;
+    if (!self) return;
+    const { ammo: slots, reserve } = member.character;
+    // A charge fills one slot, and a reload all the empty ones.
+    const coming = (self.refill ?? 0) * (reserve > 0 ? slots - self.ammo : 1);
+    if (this.#changed("slots", slots)) parts.ammo.style.setProperty("--slots", String(slots));
+    if (this.#changed("ammo", self.ammo)) parts.ammo.style.setProperty("--ammo", String(self.ammo));
+    if (this.#changed("filled", self.ammo + coming))
+      parts.rounds.style.scale = `${clamp((self.ammo + coming) / slots, 0, 1)} 1`;
+  }
+
+  #changed(key: string, value: string | number): boolean {
+    const before = this.#shown.get(key);
+    this.#shown.set(key, value);
+    return before !== value;
+  }
+}
+
+/** Names, health, loot and the local player's ammo. There is one tag for each seat. */
+export class NameTags {
+  readonly #layer: HTMLElement;
+  readonly #tags = new Map<number, Tag>();
+  readonly #drawn = new Set<Tag>();
+
+  constructor(layer: HTMLElement) {
+    this.#layer = layer;
+  }
+
+  draw({ camera }: Stage, { players, self }: Frame): void {
+    this.#drawn.clear();
+    for (const player of players) {
+      const x = player.x * TILES_PER_UNIT;
+      const z = player.y * TILES_PER_UNIT;
+      if (player.hp <= 0 || !camera.sees(x, z, 0.6)) continue;
+      const tag = this.#tags.get(player.member.seat) ?? new Tag(this.#layer);
+      this.#tags.set(player.member.seat, tag);
+      this.#drawn.add(tag);
+      tag.show(player, player.side === "self" ? self : undefined);
+      moveLabel(tag.root, camera.pixelX(x), camera.pixelY(z, TAG_HEIGHT_TILES));
+    }
+    for (const tag of this.#tags.values()) {
+      if (tag.root.hidden === this.#drawn.has(tag)) tag.root.hidden = !tag.root.hidden;
+    }
+  }
+}

@@ -1,0 +1,129 @@
+import { BufferGeometry, Euler, Float32BufferAttribute, Matrix4, Quaternion, Vector3 } from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { blue, green, INK, red } from "./colors.ts";
+
+/* Every model is a list of parts, and every part is one of a few shapes, stretched and turned. */
+
+type Pair = readonly [number, number];
+export type Triple = readonly [number, number, number];
+
+/** A cross-section (x, z) swept along a profile of (size, y). It fills the cube from −1 to 1. */
+interface Shape {
+  readonly section: readonly Pair[];
+  readonly profile: readonly Pair[];
+  readonly faceted: boolean;
+}
+
+export interface Part {
+  readonly shape: Shape;
+  readonly color: number;
+  readonly at: Triple;
+  readonly radii: Triple;
+  readonly turn: Triple;
+  readonly outlined: boolean;
+}
+
+export type Model = readonly Part[];
+type PartBuilder = (color: number, at: Triple, radii: Triple | number, turn?: Triple) => Part;
+
+const OUTLINE_TILES = 0.032;
+
+function circle(sides: number): Pair[] {
+  return Array.from({ length: sides }, (_, side) => {
+    const angle = (2 * Math.PI * side) / sides;
+    return [Math.sin(angle), Math.cos(angle)];
+  });
+}
+
+function meridian(bands: number): Pair[] {
+  return circle(2 * bands)
+    .slice(0, bands + 1)
+    .map(([size, y]) => [size, -y]);
+}
+
+/** Pairs from a flat list, which keeps a table of them on one line. */
+function pairs(...numbers: number[]): Pair[] {
+  return numbers.flatMap((first, index) => (index % 2 === 0 ? [[first, numbers[index + 1]] as const] : []));
+}
+
+function builder(section: Pair[], profile: Pair[], faceted: boolean = false): PartBuilder {
+  const shape = { section, profile, faceted };
+  return (color, at, size, turn = [0, 0, 0]) => {
+    const radii: Triple = typeof size === "number" ? [size, size, size] : size;
+    return { shape, color, at, radii, turn, outlined: true };
+  };
+}
+
+const BEVELLED = pairs(0.8, 1, 1, 0.8, 1, -0.8, 0.8, -1, -0.8, -1, -1, -0.8, -1, 0.8, -0.8, 1);
+const SQUARE = pairs(1, 1, 1, -1, -1, -1, -1, 1);
+const PRISM = pairs(0, -1, 1, -1, 1, 1, 0, 1);
+
+export const ball: PartBuilder = builder(circle(12), meridian(7));
+/** A ball with fewer faces, for small parts. */
+export const bead: PartBuilder = builder(circle(8), meridian(4));
+/** The top of a ball, for what stands on the ground or on a head. */
+export const dome: PartBuilder = builder(circle(9), pairs(0.85, -1, 1, -0.3, 0.87, 0.35, 0.5, 0.83, 0, 1));
+export const cone: PartBuilder = builder(circle(7), pairs(0, -1, 1, -0.85, 0.65, 0.15, 0, 1));
+export const tube: PartBuilder = builder(circle(8), PRISM, true);
+export const box: PartBuilder = builder(SQUARE, PRISM, true);
+/** A bevelled box with no underside. */
+export const block: PartBuilder = builder(BEVELLED, pairs(1, -1, 1, 0.7, 0.82, 1, 0, 1), true);
+export const crystal: PartBuilder = builder(circle(6), pairs(0, -1, 1, 0.35, 0.6, 1, 0, 1), true);
+
+/** Points a tube's or a cone's top forward. */
+export const FORWARD: Triple = [Math.PI / 2, 0, 0];
+
+/** A marking: a part with no outline. */
+export function plain(part: Part): Part {
+  return { ...part, outlined: false };
+}
+
+/** The parts, and their mirror images on the other side. */
+export function both(...parts: Part[]): Part[] {
+  return parts.flatMap((part) => {
+    const { at, turn } = part;
+    return [part, { ...part, at: [-at[0], at[1], at[2]], turn: [turn[0], -turn[1], -turn[2]] }];
+  });
+}
+
+/** An outline is a dark, larger copy turned inside out, so it takes no second draw call. */
+export function buildGeometry(model: Model): BufferGeometry {
+  const outlines = model.filter((part) => part.outlined).map((part) => sweep(part, true));
+  return mergeGeometries([...model.map((part) => sweep(part, false)), ...outlines]);
+}
+
+function sweep(part: Part, outline: boolean): BufferGeometry {
+  const { section, profile, faceted } = part.shape;
+  const positions: number[] = [];
+  const indices: number[] = [];
+  const addFace = (a: number, b: number, c: number): number =>
+    indices.push(a, ...(outline ? [c, b] : [b, c]));
+  // With facets, each face has corners of its own. Without, it shares them and is shaded round.
+  const corners = new Map<string, number>();
+  for (let band = 1; band < profile.length; band++) {
+    for (let side = 0; side < section.length; side++) {
+      if (faceted && !outline) corners.clear();
+      const [a, b, c, d] = pairs(-1, 0, -1, 1, 0, 1, 0, 0).map(([down, along]) => {
+        const [size, y] = profile[band + down];
+        const [x, z] = section[(side + along) % section.length];
+        const point = [x * size, y, z * size].map((value) => Math.round(value * 1000) / 1000);
+        const key = point.join();
+        if (!corners.has(key)) corners.set(key, positions.push(...point) / 3 - 1);
+        return corners.get(key)!;
+      });
+      if (a !== b) addFace(a, b, c);
+      if (c !== d) addFace(a, c, d);
+    }
+  }
+  const color = outline ? INK : part.color;
+  const colors = positions.map((_, index) => [red, green, blue][index % 3](color));
+  const geometry = new BufferGeometry()
+    .setIndex(indices)
+    .setAttribute("position", new Float32BufferAttribute(positions, 3))
+    .setAttribute("pigment", new Float32BufferAttribute(colors, 3));
+  const radii = new Vector3(...part.radii).addScalar(outline ? OUTLINE_TILES : 0);
+  const turn = new Quaternion().setFromEuler(new Euler(...part.turn));
+  geometry.applyMatrix4(new Matrix4().compose(new Vector3(...part.at), turn, radii));
+  geometry.computeVertexNormals();
+  return geometry;
+}
