@@ -3,9 +3,16 @@ import { parseArgs } from "node:util";
 import { type Character, CHARACTERS } from "../src/sim/characters.ts";
 import { duel } from "../src/sim/modes/duel.ts";
 import { MODES } from "../src/sim/modes/index.ts";
-import { hasRoomFor, NOBODY, seatCount } from "../src/sim/world.ts";
+import { hasRoomFor, NOBODY } from "../src/sim/world.ts";
 import { type Skill, SKILLS } from "../src/wire/protocol.ts";
-import { type Entrant, playOut, randomCharacter, shippedMaps, startBotMatch } from "./bot-match.ts";
+import {
+  type Entrant,
+  fillSeats,
+  playOut,
+  randomCharacter,
+  shippedMaps,
+  startBotMatch,
+} from "./bot-match.ts";
 
 /** Percentages of matches won. A draw counts as half a win. */
 type Table = Record<string, Record<string, number>>;
@@ -64,9 +71,10 @@ function sideTable(): Table {
   for (const map of maps) {
     for (const mode of MODES.filter((mode) => mode.teamSize && hasRoomFor(map, mode))) {
       (table[map.id] ??= {})[mode.id] = percentWon((seed) => {
-        const entrants = Array.from({ length: seatCount(mode, map) }, (_, seat): Entrant => {
-          return { character: randomCharacter(seed, seat >> 1), skill: "normal" };
-        });
+        const entrants = fillSeats(map, mode, (seat) => ({
+          character: randomCharacter(seed, seat >> 1),
+          skill: "normal",
+        }));
         return { team: 0, winner: playOut(startBotMatch(map, mode, entrants, seed)) };
       });
     }

@@ -6,7 +6,7 @@ import { airToSpare, placesNear } from "./places.ts";
 import { bestRange, hasLineOfFire, reach } from "./ranges.ts";
 import type { Sight } from "./sight.ts";
 import type { Talent } from "./skills.ts";
-import type { Plan } from "./tactics.ts";
+import { isEnemy, type Plan } from "./tactics.ts";
 import { agreement, along, cheapest, direction, distance, STILL, veer } from "./vectors.ts";
 
 const ARRIVED_DISTANCE = tiles(0.3);
@@ -17,7 +17,12 @@ const CROWD_DISTANCE = tiles(2);
 /** It has stalled if it tries to walk for this long and gets no further than this. */
 const STALL_TICKS = seconds(0.7);
 const STALL_DISTANCE = tiles(0.4);
-const DETOUR_REACH = tiles(3);
+const DETOUR_REACH = tiles(5);
+const DETOUR_TICKS = seconds(2.5);
+const MANNERS = 0.2;
+/** The share of spells in which it lets an enemy come round a wall. Two who both chase would circle it for ever. */
+const PATIENCE = 0.3;
+const AMBUSH_DISTANCE = tiles(5);
 /** A smaller turn than about 10° is not worth making, or sending. */
 const SAME_HEADING = 0.985;
 /** Against damage, what it costs to turn right away from the plan, and from the present heading. */
@@ -31,10 +36,11 @@ export class Footwork {
   readonly #dice: Dice;
   readonly #route = new Route();
   #heading: Point = STILL;
-  /** For a spell of about a second it sidesteps one way (−1, 1) or stands (0), and is alert to shots or not. */
+  /** For a spell of about a second it sidesteps one way (−1, 1) or stands (0), and is alert or patient or not. */
   #spellEndTick = 0;
   #side = 0;
   #isAlert = false;
+  #isPatient = false;
   /** Where and when it last made headway. */
   #mark: Point = STILL;
   #markTick = 0;
@@ -61,19 +67,28 @@ export class Footwork {
     this.#spellEndTick = tick + dice.between(seconds(0.4), seconds(1.3));
     this.#side = dice.chance(this.#talent.strafing) ? Math.sign(dice.error(1)) : 0;
     this.#isAlert = dice.chance(this.#talent.dodging);
+    this.#isPatient = dice.chance(PATIENCE);
   }
 
-  /** Two who block each other each step aside for a random time, so one of them gets through. */
   #watchForStall(sight: Sight, tick: number): void {
     const { self } = sight;
-    if (tick >= this.#detourEndTick) this.#detour = undefined;
+    if (tick >= this.#detourEndTick || this.#heading === STILL) this.#detour = undefined;
     if (this.#heading !== STILL && distance(self, this.#mark) < STALL_DISTANCE) {
       if (tick - this.#markTick < STALL_TICKS) return;
-      this.#detour = placesNear(sight, self, DETOUR_REACH, this.#dice).at(0);
-      this.#detourEndTick = tick + this.#dice.between(seconds(0.3), seconds(1.5));
+      this.#detour = this.#giveWay(sight);
+      this.#detourEndTick = tick + DETOUR_TICKS;
     }
     this.#mark = self;
     this.#markTick = tick;
+  }
+
+  /** Of two who block each other the higher seat backs off. The lower does too at times, in case the other will not. */
+  #giveWay(sight: Sight): Point | undefined {
+    const { self, others } = sight;
+    const blocker = cheapest(others, (other) => distance(self, other)) ?? self;
+    if (self.id < blocker.id && !this.#dice.chance(MANNERS)) return undefined;
+    const places = placesNear(sight, self, DETOUR_REACH, this.#dice);
+    return cheapest(places, (place) => distance(self, place) - distance(blocker, place));
   }
 
   #walkTo({ map, self, others, items }: Sight, goal: Point, { target }: Plan): Point {
@@ -91,16 +106,19 @@ export class Footwork {
     if (!target) return STILL;
     const { attack } = self.character;
     const gap = distance(self, target);
-    if (!hasLineOfFire(map, attack, self, target)) return this.#walkTo(sight, target, plan);
-    if (!("character" in target)) return gap > bestRange(attack) ? this.#walkTo(sight, target, plan) : STILL;
+    const isOpen = hasLineOfFire(map, attack, self, target);
+    if (!isEnemy(target))
+      return isOpen && gap < bestRange(attack) ? STILL : this.#walkTo(sight, target, plan);
 
     // With nothing to fire it gives ground, unless the enemy would only shoot it from further off.
     const theirReach = reach(target.character.attack);
     const range = bestRange(attack) * (ammo === 0 && theirReach <= reach(attack) ? 1.3 : 1);
-    if (gap > 1.2 * range) {
+    if (!isOpen || gap > 1.2 * range) {
+      const isComing = gap < AMBUSH_DISTANCE && (target.velocityX !== 0 || target.velocityY !== 0);
+      if (this.#isPatient && isComing && !canWalk(map, self, target)) return STILL;
       const onward = this.#walkTo(sight, target, plan);
       const weave = veer(onward, 1, this.#side / 2);
-      return gap < theirReach && this.#hasRoom(sight, weave) ? weave : onward;
+      return isOpen && gap < theirReach && this.#hasRoom(sight, weave) ? weave : onward;
     }
     const toward = direction(self, target);
     const forward = gap < 0.8 * range ? -1.5 : 0;

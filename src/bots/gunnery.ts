@@ -6,7 +6,7 @@ import { canWalk } from "./paths.ts";
 import { bestRange, flightTicks, hasLineOfFire, reach, refillStepsEach } from "./ranges.ts";
 import type { Sight } from "./sight.ts";
 import type { Talent } from "./skills.ts";
-import type { Plan } from "./tactics.ts";
+import { isEnemy, type Plan } from "./tactics.ts";
 import { along, direction, distance, STILL, veer } from "./vectors.ts";
 
 /** Beyond this many times its best range a shot is a long one, taken only with ammo to spare. */
@@ -35,7 +35,7 @@ export class Gunnery {
     const { map, self, ammo } = sight;
     const { attack, special } = self.character;
     const { target } = plan;
-    const enemy = target && "character" in target ? target : undefined;
+    const enemy = target && isEnemy(target) ? target : undefined;
     const velocity = enemy ? { x: enemy.velocityX, y: enemy.velocityY } : STILL;
     const gap = target ? distance(self, target) : Infinity;
     const isOpen = target !== undefined && hasLineOfFire(map, attack, self, target);
@@ -81,7 +81,8 @@ export class Gunnery {
       return isUseful && endsNear && canWalk(map, self, to) ? to : undefined;
     }
     const closesIn = special.shape === "projectile" && special.teleports;
-    if (closesIn ? hiding || gap < reach(attack) : gap > LONG_SHOT * bestRange(attack)) return undefined;
+    if (closesIn ? hiding || (gap < reach(attack) && ammo > 0) : gap > LONG_SHOT * bestRange(attack))
+      return undefined;
     return this.#aim(sight, special, enemy, velocity);
   }
 

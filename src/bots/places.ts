@@ -4,7 +4,7 @@ import { cellAt, cellCentre } from "../sim/tile-map.ts";
 import { type Point, tiles } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";
 import { isReachable } from "./paths.ts";
-import type { Sight } from "./sight.ts";
+import { SCREEN_REACH, type Sight } from "./sight.ts";
 import { cheapest, distance } from "./vectors.ts";
 
 /** A bot weighs a handful of places and never the whole map, so a big map costs no more than a small one. */
@@ -25,12 +25,14 @@ export function isWorthGoing(sight: Sight, point: Point): boolean {
   return isReachable(sight.map, point) && airToSpare(sight, point) > 0;
 }
 
-/** The centres of some tiles that are worth going to. */
+/** The centres of some tiles that can be walked to. */
 export function placesNear(sight: Sight, centre: Point, reach: number, dice: Dice): Point[] {
+  const near = (units: number, side: number): number =>
+    dice.between(Math.max(0, units - reach), Math.min(tiles(side), units + reach));
   const places: Point[] = [];
   for (let sample = 0; sample < SAMPLES; sample++) {
-    const point = { x: centre.x + dice.between(-reach, reach), y: centre.y + dice.between(-reach, reach) };
-    if (isWorthGoing(sight, point)) places.push(cellCentre(sight.map, cellAt(sight.map, point)));
+    const point = { x: near(centre.x, sight.map.width), y: near(centre.y, sight.map.height) };
+    if (isReachable(sight.map, point)) places.push(cellCentre(sight.map, cellAt(sight.map, point)));
   }
   return places;
 }
@@ -39,8 +41,9 @@ export function placesNear(sight: Sight, centre: Point, reach: number, dice: Dic
 export function findCover(sight: Sight, threat: Point, chosen: Point | undefined, dice: Dice): Point {
   const { map, self } = sight;
   const places = placesNear(sight, self, COVER_REACH, dice);
-  if (chosen && isWorthGoing(sight, chosen)) places.push(chosen);
+  if (chosen) places.push(chosen);
   const cost = (place: Point): number => {
+    if (!isWorthGoing(sight, place)) return Infinity;
     const gap = distance(place, threat);
     const wall = hasClearShot(map, place, threat) ? 0 : WALL_WORTH;
     const bush = gap > BUSH_SIGHT && isInBush(map, place) ? BUSH_WORTH : 0;
@@ -50,10 +53,13 @@ export function findCover(sight: Sight, threat: Point, chosen: Point | undefined
   return cheapest(places, cost) ?? map.centre;
 }
 
-/** Somewhere to look for an enemy: a bush too far off to see into, if there is one. */
-export function findHidingPlace(sight: Sight, centre: Point, reach: number, dice: Dice): Point {
-  const places = placesNear(sight, centre, reach, dice).filter(
-    (place) => distance(place, sight.self) > BUSH_SIGHT,
-  );
-  return places.find((place) => isInBush(sight.map, place)) ?? places.at(0) ?? sight.map.centre;
+/** Somewhere to look for an enemy: near, out of sight of the places already searched, and best of all a bush. */
+export function findHidingPlace(sight: Sight, places: readonly Point[], searched: readonly Point[]): Point {
+  const cost = (place: Point): number => {
+    if (!isWorthGoing(sight, place)) return Infinity;
+    const isStale = searched.some((old) => distance(old, place) <= BUSH_SIGHT);
+    const promise = isStale ? 0 : isInBush(sight.map, place) ? 2 : 1;
+    return distance(sight.self, place) - promise * SCREEN_REACH;
+  };
+  return cheapest(places, cost) ?? sight.map.centre;
 }

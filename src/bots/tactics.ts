@@ -1,10 +1,11 @@
+import { BUSH_SIGHT, isInBush } from "../sim/sight.ts";
 import { type Point, seconds, tiles } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";
-import { airToSpare, findCover, findHidingPlace, isWorthGoing } from "./places.ts";
+import { airToSpare, findCover, findHidingPlace, isWorthGoing, placesNear } from "./places.ts";
 import { hasLineOfFire, reach } from "./ranges.ts";
 import type { SeenItem, SeenPlayer, Sight } from "./sight.ts";
 import type { Talent } from "./skills.ts";
-import { cheapest, distance } from "./vectors.ts";
+import { along, cheapest, distance } from "./vectors.ts";
 
 export interface Plan {
   /** What to shoot at. */
@@ -12,6 +13,10 @@ export interface Plan {
   /** Where to go. Unset, it fights the target from the range that suits its attack. */
   readonly goal: Point | undefined;
   readonly hiding: boolean;
+}
+
+export function isEnemy(target: SeenPlayer | SeenItem): target is SeenPlayer {
+  return "character" in target;
 }
 
 /** Once it runs from the gas or for cover, it keeps on until well clear, or it would dither at the edge. */
@@ -27,6 +32,10 @@ const ARRIVED_DISTANCE = tiles(1);
 const SEARCH_REACH = tiles(3);
 const SEARCH_GROWTH = tiles(0.4) / seconds(1);
 const FORGET_TICKS = seconds(10);
+const BLIND_FIRE_TICKS = seconds(1.2);
+const PLACES_REMEMBERED = 12;
+/** Someone who vanishes is taken to walk on for this long. */
+const GUESS_TICKS = seconds(0.5);
 
 /** Decides what one life is spent on. The first need that applies wins: air, cover, items, a fight, the hunt. */
 export class Tactics {
@@ -36,6 +45,7 @@ export class Tactics {
   #quarry: SeenPlayer | undefined;
   #seenTick = 0;
   #searching: Point | undefined;
+  #searched: Point[] = [];
   #cover: Point | undefined;
   #isHurt = false;
   #isChoking = false;
@@ -46,11 +56,7 @@ export class Tactics {
   }
 
   plan(sight: Sight, tick: number): Plan {
-    const enemy = this.#chooseEnemy(sight);
-    if (enemy) {
-      this.#quarry = this.#searching = enemy;
-      this.#seenTick = tick;
-    }
+    const enemy = this.#track(sight, tick);
     const enemyDistance = enemy ? distance(sight.self, enemy) : Infinity;
 
     this.#isChoking = airToSpare(sight, sight.self) < (this.#isChoking ? CLEAR_OF_GAS : 0);
@@ -65,6 +71,22 @@ export class Tactics {
     const item = chooseItem(sight, enemyDistance);
     if (item?.kind === "crate") return { target: item, goal: undefined, hiding: false };
     return { target: enemy, goal: item ?? (enemy ? undefined : this.#hunt(sight, tick)), hiding: false };
+  }
+
+  /** For a moment after an enemy vanishes into a bush, it fights on against the place where they went in. */
+  #track(sight: Sight, tick: number): SeenPlayer | undefined {
+    const enemy = this.#chooseEnemy(sight);
+    if (enemy) {
+      this.#quarry = enemy;
+      this.#seenTick = tick;
+      this.#searching = whereNext(sight, enemy);
+      this.#searched = [];
+      return enemy;
+    }
+    const place = this.#searching;
+    if (!this.#quarry || !place || tick - this.#seenTick > BLIND_FIRE_TICKS) return undefined;
+    const couldHide = isInBush(sight.map, place) && distance(sight.self, place) > BUSH_SIGHT;
+    return couldHide ? { ...this.#quarry, x: place.x, y: place.y, velocityX: 0, velocityY: 0 } : undefined;
   }
 
   /** The nearest, give or take: it favours the weak, the rich, those in the open, and the one it already has. */
@@ -100,8 +122,15 @@ export class Tactics {
     const centre = this.#quarry && lostTicks < FORGET_TICKS ? this.#quarry : map.centre;
     const widest = Math.min(sight.safeRadius, tiles(Math.max(map.width, map.height) / 2));
     const searchReach = Math.min(widest, SEARCH_REACH + lostTicks * SEARCH_GROWTH);
-    return (this.#searching = findHidingPlace(sight, centre, searchReach, this.#dice));
+    const places = placesNear(sight, centre, searchReach, this.#dice);
+    this.#searched = [...this.#searched.slice(1 - PLACES_REMEMBERED), self];
+    return (this.#searching = findHidingPlace(sight, places, this.#searched));
   }
+}
+
+function whereNext(sight: Sight, enemy: SeenPlayer): Point {
+  const ahead = along(enemy, { x: enemy.velocityX, y: enemy.velocityY }, GUESS_TICKS);
+  return isWorthGoing(sight, ahead) ? ahead : enemy;
 }
 
 /** The nearest item that is worth the walk, and that no friend is nearer to. */
