@@ -44,6 +44,7 @@ export function playEffect(cast: Cast, { self }: Frame, effect: Effect): void {
       particles.emit(STYLES.shockwave, x, 0, z, SIDE_COLORS[effect.side], radius);
       particles.emit(STYLES.smoke, x, 0.3, z, SMOKE, Math.sqrt(radius));
       particles.emit(STYLES.fireball, x, 0.3, z, FIRE, Math.sqrt(radius));
+      particles.emit(STYLES.fireball, x, 0.4, z, GOLD, 0.6 * Math.sqrt(radius));
       particles.emit(STYLES.flash, x, 0.4, z, GOLD, radius);
       return camera.shake(0.1 * (1 - Math.hypot(x - camera.x, z - camera.z) / BLAST_FELT_TILES));
     }

@@ -7,7 +7,6 @@ import {
   both,
   box,
   cone,
-  dome,
   FORWARD,
   type Model,
   type Part,
@@ -33,9 +32,9 @@ const PINK = 0xff9db5;
 /** A pair of eyes, under brows that slant by `frown`. */
 function eyes([x, y, z]: Triple, brow: number, frown: number, white: number = WHITE): Part[] {
   return both(
-    plain(bead(INK, [x, y, z - 0.012], [0.118, 0.135, 0.06], [-0.3, 0.35, 0])),
-    plain(bead(white, [x, y, z], [0.1, 0.118, 0.07], [-0.3, 0.35, 0])),
-    plain(bead(INK, [x - 0.008, y + 0.005, z + 0.055], [0.052, 0.072, 0.03], [-0.3, 0.2, 0])),
+    plain(bead(white, [x, y, z], [0.105, 0.122, 0.07], [-0.3, 0.35, 0])),
+    plain(bead(INK, [x - 0.004, y + 0.005, z + 0.05], [0.062, 0.082, 0.035], [-0.3, 0.2, 0])),
+    plain(box(WHITE, [x + 0.016, y + 0.04, z + 0.072], 0.012, [0, 0, 0.8])),
     plain(box(brow, [x, y + 0.125, z - 0.01], [0.115, 0.03, 0.045], [-0.3, 0.35, frown])),
   );
 }
@@ -48,7 +47,7 @@ const fox: Figure = {
   boots: 0x7a3f2a,
   body: [
     ball(0x2f7bf5, [0, 0.42, 0], [0.28, 0.29, 0.25]),
-    dome(GOLD, [0, 0.62, 0.02], [0.29, 0.07, 0.27]),
+    ball(GOLD, [0, 0.62, 0.02], [0.29, 0.07, 0.27]),
     ball(0xff8324, [0, 0.95, 0], [0.39, 0.32, 0.34]),
     bead(CREAM, [0, 0.85, 0.29], [0.19, 0.11, 0.17]),
     plain(bead(INK, [0, 0.91, 0.45], [0.055, 0.04, 0.04])),
@@ -76,9 +75,12 @@ const hare: Figure = {
     cone(0x14a08a, [0, 0.52, 0], [0.33, 0.38, 0.3]),
     ball(0xfaf6ff, [0, 0.95, 0], [0.34, 0.31, 0.32]),
     plain(bead(0xff6f91, [0, 0.92, 0.32], [0.05, 0.035, 0.035])),
-    box(WHITE, [0, 0.79, 0.28], [0.045, 0.04, 0.012]),
-    ...eyes([0.145, 1.01, 0.245], 0x8c82ad, 0.12),
-    dome(0xd9304f, [-0.03, 1.22, -0.03], [0.31, 0.09, 0.29], [-0.25, 0, 0.2]),
+    plain(bead(INK, [0, 0.83, 0.275], [0.085, 0.045, 0.03], [0.4, 0, 0])),
+    plain(box(WHITE, [0, 0.835, 0.3], [0.035, 0.028, 0.01])),
+    ...eyes([0.145, 1.01, 0.245], 0x5c5285, 0.2, 0x9fdcff),
+    plain(tube(WOOD, [0, 0.38, 0], [0.28, 0.04, 0.26])),
+    plain(box(GOLD, [0, 0.38, 0.25], [0.06, 0.05, 0.025])),
+    ball(0xd9304f, [-0.03, 1.22, -0.03], [0.31, 0.09, 0.29], [-0.25, 0, 0.2]),
     ...both(
       bead(0xfaf6ff, [0.18, 1.56, -0.1], [0.105, 0.36, 0.07], [-0.15, 0, -0.2]),
       plain(bead(PINK, [0.18, 1.57, -0.06], [0.055, 0.26, 0.05], [-0.15, 0, -0.2])),
@@ -98,15 +100,18 @@ const rhino: Figure = {
   boots: IRON,
   body: [
     ball(0xe23b3b, [0, 0.47, 0], [0.41, 0.36, 0.34]),
+    plain(tube(IRON, [0, 0.36, 0], [0.415, 0.05, 0.35])),
+    plain(box(GOLD, [0, 0.36, 0.34], [0.08, 0.065, 0.025])),
     ball(0x9aa5d6, [0, 0.98, 0.03], [0.37, 0.3, 0.33]),
     ball(0xb9c2ea, [0, 0.85, 0.3], [0.26, 0.16, 0.2]),
     cone(CREAM, [0, 1.08, 0.46], [0.085, 0.17, 0.085], [0.45, 0, 0]),
     ...eyes([0.19, 1.06, 0.265], 0x464a7d, 0.5),
-    dome(IRON, [0, 1.25, -0.05], [0.3, 0.11, 0.28], [-0.3, 0, 0]),
+    ball(IRON, [0, 1.25, -0.05], [0.3, 0.11, 0.28], [-0.3, 0, 0]),
     plain(box(GOLD, [0, 1.33, -0.07], [0.05, 0.045, 0.22], [-0.3, 0, 0])),
     ...both(
+      plain(bead(0x464a7d, [0.11, 0.87, 0.47], [0.03, 0.035, 0.02])),
       bead(0x9aa5d6, [0.35, 1.24, -0.05], [0.08, 0.12, 0.05], [0, 0, -0.7]),
-      dome(GOLD, [0.43, 0.7, -0.02], [0.2, 0.13, 0.21], [0, 0, -0.55]),
+      ball(GOLD, [0.43, 0.7, -0.02], [0.2, 0.13, 0.21], [0, 0, -0.55]),
       cone(STEEL, [0.54, 0.87, -0.02], [0.06, 0.1, 0.06], [0, 0, -0.55]),
     ),
   ],
@@ -150,7 +155,7 @@ const cat: Figure = {
   boots: 0x3a2f66,
   body: [
     ball(0x4b3a8f, [0, 0.42, 0], [0.25, 0.29, 0.23]),
-    dome(0xff3b5c, [0, 0.64, 0.02], [0.3, 0.09, 0.28]),
+    ball(0xff3b5c, [0, 0.64, 0.02], [0.3, 0.09, 0.28]),
     ball(0x7654d6, [0, 0.95, 0], [0.38, 0.31, 0.33]),
     bead(0x33265e, [0, 0.82, 0.13], [0.32, 0.14, 0.24]),
     ...eyes([0.155, 1.01, 0.26], 0x33265e, 0.55, GOLD),
@@ -161,8 +166,8 @@ const cat: Figure = {
     ),
   ],
   weapon: [
-    bead(0xe6fbff, [-0.52, 0.14, 0.66], [0.13, 0.04, 0.46], [-0.3, -0.3, 0]),
-    box(GOLD, [-0.4, 0.02, 0.28], [0.15, 0.035, 0.03], [-0.3, -0.3, 0]),
+    bead(0xe6fbff, [-0.69, 0.3, 0.46], [0.14, 0.05, 0.47], [-0.8, -0.6, -0.6]),
+    box(GOLD, [-0.45, 0.05, 0.23], [0.16, 0.04, 0.03], [-0.8, -0.6, -0.6]),
     ...hands(0x7654d6, [-0.37, -0.02, 0.17], [0.33, -0.05, 0.14]),
   ],
 };
@@ -178,15 +183,11 @@ const robot: Figure = {
   weapon: [tube(FIRE, [-0.28, 0, 0.42], [0.09, 0.26, 0.09], FORWARD), ...hands(STEEL, [-0.28, -0.06, 0.2])],
 };
 
-const FIGURES: Readonly<Record<string, Figure | undefined>> = {
-  gunner: fox,
-  marksman: hare,
-  breacher: rhino,
-  lobber: frog,
-  stalker: cat,
-};
+const FIGURES = new Map(
+  Object.entries({ gunner: fox, marksman: hare, breacher: rhino, lobber: frog, stalker: cat }),
+);
 
 /** A character with no figure of its own is a robot. */
 export function figureOf(character: Character): Figure {
-  return FIGURES[character.id] ?? robot;
+  return FIGURES.get(character.id) ?? robot;
 }

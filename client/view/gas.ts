@@ -7,8 +7,8 @@ const NO_GAS_TILES = 1000;
 const PUFF_GAP_TILES = 0.8;
 /** The clouds along the edge, from the back row to the front. */
 const ROWS = [
-  { outTiles: 1.55, radius: 0.85, color: 0x9a4be0, alpha: 0.55 },
-  { outTiles: 0.65, radius: 0.62, color: 0xc86bff, alpha: 0.9 },
+  { outTiles: 1.3, radius: 0.85, color: 0xa653e8, alpha: 0.6 },
+  { outTiles: 0.6, radius: 0.66, color: 0xd583ff, alpha: 1 },
 ];
 
 /** The middle of the clean air (x, z), and its radius. */
@@ -18,9 +18,20 @@ export const gasUniform: { value: Vector3 } = { value: new Vector3(0, 0, NO_GAS_
 export const GAS_GLSL: string = /* glsl */ `
   uniform vec3 gas;
   float gasDepth(vec2 point) { return distance(point, gas.xy) - gas.z; }
-  vec3 gassed(vec3 color) { return color * vec3(0.46, 0.3, 0.4) + vec3(0.2, 0.05, 0.38); }`;
+  vec3 gassed(vec3 color) { return color * vec3(0.36, 0.26, 0.3) + vec3(0.26, 0.08, 0.52); }`;
 
-export function drawGas({ air, camera, nowMs }: Stage, { map, match }: Frame): void {
+export function isInGas(x: number, z: number): boolean {
+  const { x: centreX, y: centreZ, z: radius } = gasUniform.value;
+  return Math.hypot(x - centreX, z - centreZ) > radius;
+}
+
+/** A thin cloud that swells and fades, deep in the gas. */
+export function drawWisp({ floor, nowMs }: Stage, x: number, z: number): void {
+  const swell = 0.5 + 0.5 * Math.sin(nowMs * 0.0012 + 7 * x);
+  floor.flat("puff", x + 0.5 * swell, 0.12, z, 0.3 + 0.35 * swell, ROWS[1].color, 0.3 * swell);
+}
+
+export function drawGas({ floor, camera, nowMs }: Stage, { map, match }: Frame): void {
   const centreX = map.centre.x * TILES_PER_UNIT;
   const centreZ = map.centre.y * TILES_PER_UNIT;
   const radius = Math.min(NO_GAS_TILES, match.safeRadius * TILES_PER_UNIT);
@@ -37,7 +48,7 @@ export function drawGas({ air, camera, nowMs }: Stage, { map, match }: Frame): v
       const z = centreZ - Math.cos(angle) * (around + 0.12 * billow);
       if (!camera.sees(x, z, 1.5)) continue;
       const size = row.radius * (1 + 0.18 * billow) * Math.min(1, half - Math.abs(puff));
-      air.upright("puff", x, 0.2, z, size, row.color, row.alpha, 0.35 * Math.sin(puff + nowMs * 0.001));
+      floor.flat("puff", x, 0.12, z, size, row.color, row.alpha, 0.35 * Math.sin(puff + nowMs * 0.001));
     }
   }
 }

@@ -27,7 +27,7 @@ export function paintGroundField(map: TileMap): DataTexture {
     const z = (Math.floor(texel / width) + 0.5) / TEXELS_PER_TILE - MARGIN_TILES;
     if (tilesOutside(map, x, z) === 0) continue;
     const offshore = tilesOffshore(map, x, z);
-    texels[4 * texel + Channel.water] = 255 * (0.5 + offshore * (offshore < 0 ? 0.3 : 0.22));
+    texels[4 * texel + Channel.water] = 255 * (0.5 + 0.13 * offshore + 0.14 * clamp(5 * offshore, -1.3, 1));
     texels[4 * texel + Channel.grass] = 255 * clamp(-0.3 - offshore, 0, 1);
   }
   for (let row = 1 - MARGIN_TILES; row < map.height + MARGIN_TILES - 1; row++) {

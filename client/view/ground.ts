@@ -1,9 +1,18 @@
-import { Mesh, PlaneGeometry, ShaderMaterial, type Texture, Vector2, Vector3 } from "three";
+import {
+  BufferGeometry,
+  Float32BufferAttribute,
+  Mesh,
+  ShaderMaterial,
+  type Texture,
+  Vector2,
+  Vector3,
+} from "three";
 import type { TileMap } from "../../src/sim/tile-map.ts";
+import { FULL_REACH } from "./camera.ts";
 import { toVector } from "./colors.ts";
 import { GAS_GLSL, gasUniform } from "./gas.ts";
 import { paintGroundField } from "./ground-field.ts";
-import { MARGIN_TILES } from "./island.ts";
+import { isNearWater, MARGIN_TILES } from "./island.ts";
 import type { Stage } from "./stage.ts";
 import { themeOf } from "./themes.ts";
 
@@ -15,10 +24,9 @@ const vertexShader = /* glsl */ `
   varying vec2 point;
   varying vec2 place;
   void main() {
-    vec4 world = modelMatrix * vec4(position, 1.0);
-    point = world.xz;
+    point = position.xz;
     place = (point + ${MARGIN_TILES}.0) / fieldTiles;
-    gl_Position = projectionMatrix * (viewMatrix * world);
+    gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
   }`;
 
 const fragmentShader = /* glsl */ `
@@ -42,24 +50,54 @@ const fragmentShader = /* glsl */ `
 
   void main() {
     vec4 here = texture2D(field, place);
-    vec3 color = mix(mix(ground, shore, past(0.14, here.r)), grass, past(0.4, here.b));
     vec2 square = clamp((abs(fract(point * 0.5 + 0.25) - 0.5) - 0.25) * 120.0, -1.0, 1.0);
-    color *= 1.0 + square.x * square.y * (here.a + 0.3) * vec3(0.012, 0.02, 0.026) * step(here.r, 0.14);
-    if (here.r > 0.4) {
+    vec3 color = mix(ground, grass, past(0.4, here.b));
+    color *= 1.0 + square.x * square.y * (here.a + 0.3) * vec3(0.012, 0.02, 0.026);
+    color = mix(color, shore, past(0.14, here.r) * (1.0 - past(0.4, here.b)));
+    #ifdef WATER
       color = mix(color, shore * vec3(0.82, 0.7, 0.6), past(0.42, here.r));
       color = mix(color, water(here.r), past(0.5, here.r));
-    }
+    #endif
     color *= 1.0 - past(0.36, here.g) * vec3(0.22, 0.27, 0.16);
     float depth = gasDepth(point);
-    if (depth > 0.0) {
-      vec2 drift = sin(point * 1.3 + sin(point.yx * 0.9 + seconds * 0.7) + seconds * 0.4);
-      vec3 haze = gassed(color) + 0.05 * past(0.3, drift.x * drift.y);
-      color = mix(color, mix(vec3(1.0, 0.85, 1.0), haze, past(0.1, depth)), past(0.02, depth));
-    }
+    if (depth > 0.0) color = depth < 0.08 ? vec3(1.0, 0.85, 1.0) : gassed(color);
     gl_FragColor = vec4(color, 1.0);
   }`;
 
-/** The ground, its shadows and all water, as one rectangle that fills the picture. */
+/** A rectangle for each run of dry or of wet tiles in each row, as far out as a camera can see. */
+function layGround(map: TileMap): { dry: number[]; wet: number[] } {
+  const corners = { dry: [] as number[], wet: [] as number[] };
+  const beyond = FULL_REACH.x + 2;
+  for (let row = -beyond; row < map.height + beyond; row++) {
+    for (let left = -beyond, right = left; left < map.width + beyond; left = right) {
+      const wet = isNearWater(map, left, row);
+      while (right < map.width + beyond && isNearWater(map, right, row) === wet) right++;
+      corners[wet ? "wet" : "dry"].push(
+        left,
+        0,
+        row,
+        left,
+        0,
+        row + 1,
+        right,
+        0,
+        row,
+        right,
+        0,
+        row,
+        left,
+        0,
+        row + 1,
+        right,
+        0,
+        row + 1,
+      );
+    }
+  }
+  return corners;
+}
+
+/** The ground, its shadows and all water. Waves cost the most, so dry land has a shader without them. */
 export class Ground {
   readonly #uniforms = {
     field: { value: null as Texture | null },
@@ -71,33 +109,42 @@ export class Ground {
     gas: gasUniform,
   };
 
-  readonly mesh: Mesh<PlaneGeometry, ShaderMaterial> = new Mesh(
-    new PlaneGeometry(30, 30).rotateX(-Math.PI / 2),
-    new ShaderMaterial({ vertexShader, fragmentShader, uniforms: this.#uniforms }),
-  );
-
-  constructor() {
-    // After the models, so that the pixels they cover are never shaded.
-    this.mesh.renderOrder = 1;
-  }
+  readonly dry: Mesh<BufferGeometry, ShaderMaterial> = this.#createMesh({});
+  readonly wet: Mesh<BufferGeometry, ShaderMaterial> = this.#createMesh({ WATER: 1 });
 
   setMap(map: TileMap): void {
+    this.#releaseMap();
     const uniforms = this.#uniforms;
-    uniforms.field.value?.dispose();
     uniforms.field.value = paintGroundField(map);
     uniforms.fieldTiles.value.set(map.width, map.height).addScalar(2 * MARGIN_TILES);
     for (const name of ["ground", "grass", "shore"] as const)
       uniforms[name].value = toVector(themeOf(map)[name]);
+    const corners = layGround(map);
+    for (const part of ["dry", "wet"] as const) {
+      this[part].geometry = new BufferGeometry().setAttribute(
+        "position",
+        new Float32BufferAttribute(corners[part], 3),
+      );
+    }
   }
 
-  draw({ camera, nowMs }: Stage): void {
-    this.mesh.position.set(camera.x, 0, camera.z);
+  draw({ nowMs }: Stage): void {
     this.#uniforms.seconds.value = (nowMs % WAVE_CYCLE_MS) / 1000;
   }
 
   dispose(): void {
+    this.#releaseMap();
+    for (const mesh of [this.dry, this.wet]) mesh.material.dispose();
+  }
+
+  #releaseMap(): void {
     this.#uniforms.field.value?.dispose();
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
+    for (const mesh of [this.dry, this.wet]) mesh.geometry.dispose();
+  }
+
+  #createMesh(defines: Record<string, number>): Mesh<BufferGeometry, ShaderMaterial> {
+    const material = new ShaderMaterial({ vertexShader, fragmentShader, defines, uniforms: this.#uniforms });
+    // After the models, so that the pixels they cover are never shaded.
+    return Object.assign(new Mesh(new BufferGeometry(), material), { renderOrder: 1, frustumCulled: false });
   }
 }

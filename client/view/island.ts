@@ -27,6 +27,15 @@ export function tilesOffshore(map: TileMap, x: number, z: number): number {
   return outside - SHORE_TILES + 0.55 * Math.sin(x * 0.55 + z * 0.3) + 0.4 * Math.sin(z * 0.8 - x * 0.37);
 }
 
+/** Whether any water, or the bank of any, may reach into a tile. */
+export function isNearWater(map: TileMap, column: number, row: number): boolean {
+  for (let down = -1; down <= 1; down++) {
+    for (let across = -1; across <= 1; across++)
+      if (tileAt(map, column + across, row + down) === Tile.water) return true;
+  }
+  return tilesOffshore(map, column + 0.5, row + 0.5) > -1.5;
+}
+
 /** What stands on a tile, in the map or beyond it. */
 export function propAt(map: TileMap, column: number, row: number): Prop | undefined {
   const outside = tilesOutside(map, column + 0.5, row + 0.5);

@@ -5,35 +5,26 @@ import { TILES_PER_UNIT } from "./camera.ts";
 import { GOLD, INK, WHITE } from "./colors.ts";
 import { STYLES } from "./particle-styles.ts";
 import type { Particles } from "./particles.ts";
-import { block, both, box, cone, crystal, type Model, type Part, plain, type Triple } from "./shapes.ts";
+import { block, bolt, both, box, crystal, type Model, plain } from "./shapes.ts";
 import { placed } from "./solids.ts";
 import { FLOOR_HEIGHT } from "./sprites.ts";
 import type { Stage } from "./stage.ts";
 
 export const ITEM_COLORS: Readonly<Record<ItemKind, number>> = {
-  crate: 0xd9923f,
+  crate: 0xa85c2c,
   power: GOLD,
   gem: 0xe04dff,
 };
 
-/** A lightning bolt, standing in the x-y plane. */
-function bolt([x, y, z]: Triple, size: number): Part[] {
-  const radii: Triple = [0.36 * size, 0.62 * size, 0.2 * size];
-  return [
-    cone(GOLD, [x - 0.06 * size, y + 0.45 * size, z], radii, [0, 0, -0.45]),
-    cone(GOLD, [x + 0.06 * size, y - 0.45 * size, z], radii, [0, 0, Math.PI - 0.45]),
-  ];
-}
-
 const MODELS: Readonly<Record<ItemKind, Model>> = {
   crate: [
-    block(0xb8702e, [0, 0.27, 0], [0.38, 0.27, 0.36]),
+    block(0x8a4a26, [0, 0.27, 0], [0.38, 0.27, 0.36]),
     block(ITEM_COLORS.crate, [0, 0.6, 0], [0.41, 0.1, 0.39]),
-    ...both(plain(box(0x6a6f96, [0.26, 0.36, 0], [0.05, 0.36, 0.4]))),
-    ...bolt([0, 0.36, 0.42], 0.25),
+    ...both(plain(box(0xdfe6f5, [0.29, 0.36, 0], [0.045, 0.36, 0.4]))),
+    plain(bolt(GOLD, [0, 0.7, 0], [0.17, 0.02, 0.3])),
   ],
-  power: bolt([0, 0, 0], 0.42),
-  gem: [crystal(ITEM_COLORS.gem, [0, 0, 0], [0.27, 0.27, 0.27])],
+  power: [bolt(GOLD, [0, 0, 0], [0.27, 0.06, 0.42], [0.9, 0, 0])],
+  gem: [crystal(ITEM_COLORS.gem, [0, 0, 0], [0.27, 0.27, 0.27], [-0.55, 0, 0])],
 };
 
 export function drawItem(stage: Stage, particles: Particles, { id, kind, hp, ...at }: DrawnItem): void {

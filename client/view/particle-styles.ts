@@ -22,9 +22,9 @@ export const STYLES = {
   dust: { sprite: "puff", lifeMs: 420, radii: [0.09, 0.2], lies: "floor", speed: 0.6, alpha: 0.6 },
   wisp: { sprite: "puff", lifeMs: 380, radii: [0.17, 0.03], speed: 0.7, rise: 0.7, alpha: 0.85 },
   wake: { sprite: "puff", lifeMs: 380, radii: [0.42, 0.05], speed: 1, rise: 0.5, alpha: 0.8 },
-  smoke: { sprite: "puff", lifeMs: 620, radii: [0.5, 0.05], count: 8, speed: 3.2, rise: 1.3 },
-  fireball: { sprite: "puff", lifeMs: 380, radii: [0.62, 0.1], count: 7, speed: 3.6, rise: 1.6 },
-  flash: { sprite: "burst", lifeMs: 170, radii: [0.6, 1.1], spin: 0.4 },
+  smoke: { sprite: "puff", lifeMs: 620, radii: [0.5, 0.05], count: 8, speed: 4.2, rise: 1.3 },
+  fireball: { sprite: "puff", lifeMs: 380, radii: [0.62, 0.1], count: 7, speed: 5, rise: 1.6 },
+  flash: { sprite: "burst", lifeMs: 110, radii: [0.9, 0.5], spin: 0.4 },
   shockwave: { sprite: "ring", lifeMs: 320, radii: [0.3, 1], lies: "level" },
   stars: {
     sprite: "spark",

@@ -24,14 +24,14 @@ function paintPortraits(characters: Iterable<Character>): void {
   const renderer = createRenderer(true, true);
   renderer.setSize(SIDE_PIXELS, SIDE_PIXELS, false);
   renderer.setClearAlpha(0);
-  const lens = new OrthographicCamera(-1.05, 1.05, 1.05, -1.05);
-  lens.position.set(0, 2.3, 5);
-  lens.lookAt(0, 0.88, 0);
+  const lens = new OrthographicCamera(-1.08, 1.08, 1.08, -1.08);
+  lens.position.set(0, 2.1, 5);
+  lens.lookAt(0, 0.92, 0);
   clearGas();
   for (const character of characters) {
     const batches: Solids[] = [];
-    const addBatch = (model: Model): Solids => batches[batches.push(new Solids(model)) - 1];
-    addFigure(addBatch, figureOf(character), placed(0, 0, 0, -0.45), POSE);
+    const addBatch = (model: Model): Solids => batches[batches.push(new Solids(model, { detail: 3 })) - 1];
+    addFigure(addBatch, figureOf(character), placed(0, 0, 0, 0.5), POSE);
     renderer.render(new Scene().add(...batches.map((batch) => batch.mesh)), lens);
     portraits.set(character.id, renderer.domElement.toDataURL());
     for (const batch of batches) batch.dispose();

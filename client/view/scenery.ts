@@ -5,6 +5,7 @@ import { clamp, lerp } from "../../src/sim/units.ts";
 import type { DrawnPlayer, Frame } from "../net/frame.ts";
 import { TILES_PER_UNIT } from "./camera.ts";
 import { WHITE } from "./colors.ts";
+import { drawWisp, isInGas } from "./gas.ts";
 import { propAt, tileNoise, tilesOffshore, tilesOutside } from "./island.ts";
 import { placed } from "./solids.ts";
 import { FLOOR_HEIGHT } from "./sprites.ts";
@@ -80,7 +81,7 @@ function drawBush(
 }
 
 function drawLitter(
-  { floor }: Stage,
+  stage: Stage,
   theme: Theme,
   map: TileMap,
   column: number,
@@ -89,6 +90,8 @@ function drawLitter(
 ): void {
   const x = column + 0.25 + 0.5 * tileNoise(column, row, 3);
   const z = row + 0.25 + 0.5 * tileNoise(column, row, 4);
+  const { floor } = stage;
+  if (isInGas(x, z)) return drawWisp(stage, x, z);
   if (tileAt(map, column, row) === Tile.water || tilesOffshore(map, x, z) > -1.2) return;
   const wild = tilesOutside(map, x, z) > 0;
   if (noise < (wild ? 0.2 : 0.025)) floor.flat("flower", x, FLOOR_HEIGHT, z, 0.15, theme.flower, 1, x);

@@ -15,7 +15,8 @@ interface Shape {
 }
 
 export interface Part {
-  readonly shape: Shape;
+  /** Round shapes have `detail` times as many sides. */
+  readonly shape: (detail: number) => Shape;
   readonly color: number;
   readonly at: Triple;
   readonly radii: Triple;
@@ -46,29 +47,47 @@ function pairs(...numbers: number[]): Pair[] {
   return numbers.flatMap((first, index) => (index % 2 === 0 ? [[first, numbers[index + 1]] as const] : []));
 }
 
-function builder(section: Pair[], profile: Pair[], faceted: boolean = false): PartBuilder {
-  const shape = { section, profile, faceted };
+function builder(shape: Part["shape"]): PartBuilder {
   return (color, at, size, turn = [0, 0, 0]) => {
     const radii: Triple = typeof size === "number" ? [size, size, size] : size;
     return { shape, color, at, radii, turn, outlined: true };
   };
 }
 
+function rounded(sides: number, profile: (detail: number) => Pair[]): PartBuilder {
+  return builder((detail) => ({ section: circle(sides * detail), profile: profile(detail), faceted: false }));
+}
+
+function faceted(section: Pair[], profile: Pair[]): PartBuilder {
+  return builder(() => ({ section, profile, faceted: true }));
+}
+
 const BEVELLED = pairs(0.8, 1, 1, 0.8, 1, -0.8, 0.8, -1, -0.8, -1, -1, -0.8, -1, 0.8, -0.8, 1);
-const SQUARE = pairs(1, 1, 1, -1, -1, -1, -1, 1);
 const PRISM = pairs(0, -1, 1, -1, 1, 1, 0, 1);
 
-export const ball: PartBuilder = builder(circle(12), meridian(7));
+export const ball: PartBuilder = rounded(11, (detail) => meridian(6 * detail));
 /** A ball with fewer faces, for small parts. */
-export const bead: PartBuilder = builder(circle(8), meridian(4));
-/** The top of a ball, for what stands on the ground or on a head. */
-export const dome: PartBuilder = builder(circle(9), pairs(0.85, -1, 1, -0.3, 0.87, 0.35, 0.5, 0.83, 0, 1));
-export const cone: PartBuilder = builder(circle(7), pairs(0, -1, 1, -0.85, 0.65, 0.15, 0, 1));
-export const tube: PartBuilder = builder(circle(8), PRISM, true);
-export const box: PartBuilder = builder(SQUARE, PRISM, true);
+export const bead: PartBuilder = rounded(7, (detail) => meridian(4 * detail));
+/** A ball with no underside, for what stands on the ground. */
+export const dome: PartBuilder = rounded(8, () => pairs(0.85, -1, 1, -0.1, 0.68, 0.68, 0, 1));
+export const cone: PartBuilder = rounded(7, () => pairs(0, -1, 1, -0.85, 0.62, 0, 0, 1));
+export const tube: PartBuilder = builder((detail) => ({
+  section: circle(7 * detail),
+  profile: PRISM,
+  faceted: true,
+}));
+export const box: PartBuilder = faceted(pairs(1, 1, 1, -1, -1, -1, -1, 1), PRISM);
 /** A bevelled box with no underside. */
-export const block: PartBuilder = builder(BEVELLED, pairs(1, -1, 1, 0.7, 0.82, 1, 0, 1), true);
-export const crystal: PartBuilder = builder(circle(6), pairs(0, -1, 1, 0.35, 0.6, 1, 0, 1), true);
+export const block: PartBuilder = faceted(BEVELLED, pairs(1, -1, 1, 0.7, 0.82, 1, 0, 1));
+/** A cone with facets and no underside. */
+export const spire: PartBuilder = faceted(circle(7), pairs(1, -1, 0, 1));
+export const leaf: PartBuilder = faceted(circle(3), pairs(1, -1, 0, 1));
+export const crystal: PartBuilder = faceted(circle(6), pairs(0, -1, 1, 0.35, 0.6, 1, 0, 1));
+/** A lightning bolt, lying level. */
+export const bolt: PartBuilder = faceted(
+  pairs(-0.4, 1, 1, -0.25, 0.25, -0.25, 0.4, -1, -1, 0.25, -0.25, 0.25),
+  PRISM,
+);
 
 /** Points a tube's or a cone's top forward. */
 export const FORWARD: Triple = [Math.PI / 2, 0, 0];
@@ -87,13 +106,13 @@ export function both(...parts: Part[]): Part[] {
 }
 
 /** An outline is a dark, larger copy turned inside out, so it takes no second draw call. */
-export function buildGeometry(model: Model): BufferGeometry {
-  const outlines = model.filter((part) => part.outlined).map((part) => sweep(part, true));
-  return mergeGeometries([...model.map((part) => sweep(part, false)), ...outlines]);
+export function buildGeometry(model: Model, detail: number): BufferGeometry {
+  const outlines = model.filter((part) => part.outlined).map((part) => sweep(part, detail, true));
+  return mergeGeometries([...model.map((part) => sweep(part, detail, false)), ...outlines]);
 }
 
-function sweep(part: Part, outline: boolean): BufferGeometry {
-  const { section, profile, faceted } = part.shape;
+function sweep(part: Part, detail: number, outline: boolean): BufferGeometry {
+  const { section, profile, faceted } = part.shape(detail);
   const positions: number[] = [];
   const indices: number[] = [];
   const addFace = (a: number, b: number, c: number): number =>

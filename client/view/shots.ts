@@ -10,7 +10,7 @@ import { placed } from "./solids.ts";
 import { FLOOR_HEIGHT } from "./sprites.ts";
 import type { Stage } from "./stage.ts";
 
-const TRAIL_TILES = 1.5;
+const TRAIL_RADII = 6;
 const ARC_TILES = 2.6;
 const FLAMES_PER_SQUARE_TILE = 6;
 /** Turning by this between points spreads them evenly over a disc. */
@@ -28,7 +28,7 @@ export function drawProjectile(stage: Stage, particles: Particles, projectile: D
   if (!stage.camera.sees(x, z, 2)) return;
   const radius = attack.radius * TILES_PER_UNIT;
   const flown = Math.hypot(projectile.x - path.x, projectile.y - path.y) - MUZZLE_UNITS;
-  const tail = Math.max(0, Math.min(TRAIL_TILES, flown * TILES_PER_UNIT));
+  const tail = Math.max(0, Math.min(TRAIL_RADII * radius, flown * TILES_PER_UNIT));
   const color = SIDE_COLORS[side];
   const [backX, backZ] = [x - path.dirX * tail, z - path.dirY * tail];
   stage.shadow(x, z, 0.6 * radius);

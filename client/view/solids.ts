@@ -26,7 +26,7 @@ const vertexShader = /* glsl */ `
     #ifndef SEE_THROUGH
       shade = vec4(mix(shade.rgb, vec3(1.0), paint.a), 1.0);
     #endif
-    shade.rgb = mix(shade.rgb, gassed(shade.rgb), smoothstep(0.0, 0.5, gasDepth(world.xz)));
+    shade.rgb = mix(shade.rgb, gassed(shade.rgb), 0.6 * smoothstep(0.0, 0.5, gasDepth(world.xz)));
     gl_Position = projectionMatrix * (viewMatrix * world);
   }`;
 
@@ -60,8 +60,11 @@ export class Solids {
   readonly mesh: InstancedMesh;
   readonly #paint = new InstancedBufferAttribute(new Float32Array(4 * CAPACITY), 4);
 
-  constructor(model: Model, seeThrough: boolean = false) {
-    const geometry = buildGeometry(model).setAttribute("paint", this.#paint.setUsage(DynamicDrawUsage));
+  constructor(model: Model, { seeThrough = false, detail = 1 }) {
+    const geometry = buildGeometry(model, detail).setAttribute(
+      "paint",
+      this.#paint.setUsage(DynamicDrawUsage),
+    );
     this.mesh = new InstancedMesh(geometry, seeThrough ? SEE_THROUGH : OPAQUE, CAPACITY);
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;

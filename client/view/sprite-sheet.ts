@@ -1,4 +1,4 @@
-import { CanvasTexture } from "three";
+import { CanvasTexture, LinearMipmapNearestFilter } from "three";
 
 /*
  * Every flat picture, painted into one texture. Each painter draws in the square from −1 to 1, with
@@ -114,7 +114,11 @@ const PAINTERS = {
     disc(pen, "#f40", 0.2, -0.32, -0.48);
   },
   flame(pen) {
-    fill(pen, TINT, "M.1 -1C.2 -.4 .7 -.2 .7 .35A.68 .62 0 0 1 -.66 .35C-.66 -.2 -.1 -.4 .1 -1Z");
+    fill(
+      pen,
+      TINT,
+      "M.1 -1Q.1 -.5 .4 -.2L.6 -.5Q.8 0 .75 .35A.74 .62 0 0 1 -.72 .35Q-.8 0 -.6 -.35L-.4 -.1Q-.4 -.7 .1 -1Z",
+    );
     fill(pen, "#f50", "M0 -.2C.1 .1 .38 .25 .38 .52A.38 .35 0 0 1 -.38 .52C-.38 .25 -.1 .1 0 -.2Z");
   },
   slash(pen) {
@@ -162,5 +166,9 @@ export function paintSpriteSheet(): CanvasTexture {
     pen.setTransform(scale, 0, 0, scale, (column + 0.5) * CELL_PIXELS, (row + 0.5) * CELL_PIXELS);
     paint(pen);
   });
-  return Object.assign(new CanvasTexture(canvas), { flipY: false, premultiplyAlpha: true });
+  return Object.assign(new CanvasTexture(canvas), {
+    flipY: false,
+    premultiplyAlpha: true,
+    minFilter: LinearMipmapNearestFilter,
+  });
 }

@@ -35,7 +35,7 @@ export class Stage {
   solids(model: Model, seeThrough: boolean = false): Solids {
     let batch = this.#solids.get(model);
     if (!batch) {
-      batch = new Solids(model, seeThrough);
+      batch = new Solids(model, { seeThrough });
       this.#solids.set(model, batch);
       this.#batches.push(batch);
       this.scene.add(batch.mesh);

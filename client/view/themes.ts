@@ -1,5 +1,5 @@
 import type { TileMap } from "../../src/sim/tile-map.ts";
-import { ball, block, box, cone, crystal, dome, type Model, plain, tube } from "./shapes.ts";
+import { block, box, crystal, dome, leaf, type Model, plain, spire } from "./shapes.ts";
 
 /** The colours and the scenery of a map. */
 export interface Theme {
@@ -33,28 +33,37 @@ function walls(base: number, cap: number, inlay: number): Pick<Theme, "wall" | "
 }
 
 function bushes(dark: number, light: number): Pick<Theme, "bush" | "thinBush"> {
+  const leaves = [0, 1, 2, 3, 4].map((index) => {
+    const angle = 1.26 * index;
+    const at = [0.38 * Math.cos(angle), 0.69, -0.38 * Math.sin(angle)] as const;
+    return plain(leaf(light, at, [0.07, 0.17, 0.17], [0, angle, -0.9]));
+  });
   const bush = [
-    dome(light, [0, 0.62, 0], [0.34, 0.26, 0.34]),
-    dome(dark, [0.24, 0.32, 0.17], [0.36, 0.32, 0.36]),
-    dome(dark, [-0.26, 0.3, 0.14], [0.35, 0.3, 0.35]),
-    dome(dark, [0.02, 0.33, -0.26], [0.37, 0.33, 0.35]),
+    ...leaves,
+    dome(light, [0, 0.58, 0], [0.33, 0.24, 0.33]),
+    dome(dark, [0.24, 0.3, 0.17], [0.37, 0.3, 0.37]),
+    dome(dark, [-0.26, 0.28, 0.14], [0.36, 0.28, 0.36]),
+    dome(dark, [0.02, 0.31, -0.26], [0.38, 0.31, 0.36]),
   ];
   return { bush, thinBush: bush.map(plain) };
 }
 
 function roundTree(dark: number, light: number): Model {
   return [
-    tube(TRUNK, [0, 0.35, 0], [0.16, 0.35, 0.16]),
-    ball(dark, [0, 1.15, 0], [0.75, 0.58, 0.75]),
-    dome(light, [-0.1, 1.68, 0.05], [0.46, 0.3, 0.46]),
+    box(TRUNK, [0, 0.45, 0], [0.12, 0.45, 0.12]),
+    dome(light, [0, 1.6, 0], [0.52, 0.36, 0.52]),
+    dome(dark, [0.36, 1.2, 0.2], [0.48, 0.32, 0.48]),
+    dome(dark, [-0.36, 1.18, 0.2], [0.46, 0.3, 0.46]),
+    dome(dark, [0, 1.22, -0.4], [0.48, 0.32, 0.48]),
   ];
 }
 
 function pine(dark: number, light: number): Model {
   return [
-    tube(TRUNK, [0, 0.25, 0], [0.15, 0.25, 0.15]),
-    cone(dark, [0, 0.95, 0], [0.75, 0.55, 0.75]),
-    cone(light, [0, 1.65, 0], [0.52, 0.55, 0.52], [0, 0.4, 0]),
+    box(TRUNK, [0, 0.3, 0], [0.12, 0.3, 0.12]),
+    spire(light, [0, 2.05, 0], [0.4, 0.4, 0.4]),
+    spire(dark, [0, 1.6, 0], [0.58, 0.48, 0.58], [0, 0.45, 0]),
+    spire(dark, [0, 1.1, 0], [0.75, 0.55, 0.75]),
   ];
 }
 
@@ -93,19 +102,19 @@ const THEMES: readonly Theme[] = [
     tuft: 0x74bd42,
     flower: 0xffffff,
     ...walls(0x7a74b8, 0xb3b2e8, 0xffd866),
-    ...bushes(0x139a5c, 0x35c46a),
-    tree: roundTree(0xf7799f, 0xffabc4),
+    ...bushes(0x15a35a, 0x3fd068),
+    tree: roundTree(0xff8fb4, 0xffbcd2),
     rock: rock(0xb4b4d4),
   },
   {
-    ground: 0xf5b583,
-    grass: 0xb9c940,
+    ground: 0xfac08a,
+    grass: 0xa3d24e,
     shore: 0xffe6bd,
     tuft: 0xdb8f5e,
     flower: 0xfff3c4,
     ...walls(0x3f6fa8, 0x62a5d8, 0xd4f2ff),
     ...bushes(0x3da63f, 0x84d03c),
-    tree: pine(0xe8612c, 0xffa133),
+    tree: pine(0x1b9a78, 0x45c98a),
     rock: rock(0xa9a3c2),
   },
 ];

@@ -50,7 +50,7 @@ export class View {
 
   /** Fills the container. Throws if there is no WebGL. */
   constructor(container: HTMLElement) {
-    this.#stage.scene.add(this.#ground.mesh);
+    this.#stage.scene.add(this.#ground.dry, this.#ground.wet);
     container.append(this.#root);
     this.#resizes.observe(this.#root);
     this.#measure();
@@ -66,8 +66,8 @@ export class View {
     for (const effect of frame.effects) playEffect(this.#cast, frame, effect);
 
     this.#ground.draw(stage);
-    drawScenery(stage, frame);
     drawGas(stage, frame);
+    drawScenery(stage, frame);
     for (const item of frame.items) drawItem(stage, particles, item);
     players.draw(frame);
     for (const bomb of frame.bombs) drawBomb(stage, particles, bomb);
