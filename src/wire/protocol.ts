@@ -84,14 +84,13 @@ export interface ListedMap {
   maxPlayers: number;
 }
 
-/** Why the room closed a socket, beside Colyseus's own codes. Only `tooSlow` keeps the seat. */
+/** Why the room closed a socket, beside Colyseus's own codes. None of them keeps the seat. */
 export const Removal = {
   byHost: 4100,
   idle: 4101,
   badFrame: 4102,
   tooFast: 4103,
-  tooSlow: 4104,
-  roomFailed: 4105,
+  roomFailed: 4104,
 } as const;
 
 /** The HTTP status, and so the SDK's error code, of a refused join or a refused new room. */

@@ -89,6 +89,8 @@ export const MemberState = schema(
     connected: t.boolean(),
     alive: t.boolean(),
     wantsAgain: t.boolean(),
+    /** Their team's. */
+    score: t.number(),
     kills: t.number(),
     deaths: t.number(),
     /** Filled in when the match ends. */
@@ -116,8 +118,6 @@ export const GameState = schema(
     round: t.uint8(),
     winner: t.int8(),
     holdEndTick: t.number(),
-    /** By team. */
-    scores: t.array("number"),
     private: t.boolean(),
     /** In a room with a lobby, the `sessionId` that sets it up and starts it. Otherwise empty. */
     host: t.string(),

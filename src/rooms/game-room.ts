@@ -1,0 +1,216 @@
+import { randomBytes, randomInt } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import {
+  type Client,
+  CloseCode,
+  defineRoom,
+  type MessageContext,
+  type RegisteredHandler,
+  ServerError,
+} from "@colyseus/core";
+import type { SeatReservation } from "@colyseus/sdk";
+import { MODES } from "../sim/modes/index.ts";
+import { tickWorld } from "../sim/tick.ts";
+import { seconds, TICK_MS } from "../sim/units.ts";
+import { type JoinOptions, type Listing, RECONNECT_SECONDS } from "../wire/protocol.ts";
+import type { GameState } from "../wire/state.ts";
+import { runCommand } from "./commands.ts";
+import { Director } from "./director.ts";
+import { GuardedRoom } from "./guarded-room.ts";
+import { ArrivingInput, InputPacer, type InputQueue } from "./input-pacer.ts";
+import { isIdle, markActive, takeInputs } from "./intake.ts";
+import type { Member } from "./member.ts";
+import { Metronome } from "./metronome.ts";
+import { badRequest, checkMap, parseCommand, parseJoinOptions, parseRoomOptions } from "./options.ts";
+import type { RoomServices } from "./services.ts";
+import { StateWriter } from "./state-writer.ts";
+import { type RoomSummary, summarize } from "./summary.ts";
+import { Views } from "./views.ts";
+
+/** A room that was made to share its link waits this long for its first visitor. */
+const UNVISITED_MS = 10 * 60_000;
+const HOUSEKEEPING_TICKS = 10;
+/** A stopping server leaves a result on screen for this long. */
+const LAST_RESULT_TICKS = seconds(3);
+
+export function defineGameRoom(services: RoomServices): RegisteredHandler {
+  class ServedRoom extends GameRoom {
+    constructor() {
+      super(services);
+    }
+
+    /** The only hook that runs before a room is found or made, and Colyseus goes on to use this very object. */
+    static override async onAuth(_token: string, raw: object): Promise<boolean> {
+      const options = parseJoinOptions(raw);
+      checkMap(options, services.maps);
+      for (const key of Object.keys(raw)) Reflect.deleteProperty(raw, key);
+      Object.assign(raw, options, { mode: options.mode ?? MODES[0].id, open: true });
+      return true;
+    }
+  }
+  return defineRoom(ServedRoom).filterBy(["mode", "map", "open"]) as unknown as RegisteredHandler;
+}
+
+export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing }> {
+  director!: Director;
+  readonly #inputs = this.defineInput(ArrivingInput, { stepMs: TICK_MS });
+  readonly #writer = new StateWriter();
+  readonly #views = new Views();
+  #metronome: Metronome | undefined;
+
+  override onCreate(raw: unknown): void {
+    this.services.admitRoom();
+    const options = parseRoomOptions(raw, this.services.maps);
+    this.director = new Director(this.services.maps, options, randomInt(0x7fff_0000));
+    if (options.private) this.roomId = randomBytes(16).toString("hex");
+    void this.setPrivate(this.director.private);
+    this.state = this.#writer.state;
+    this.#publish();
+    this.onMessage("command", (client, command, context) => this.#obey(client, command, context));
+    // Nothing ticks until someone joins. The interval comes first: the other order leaves a stray timer.
+    this.autoDispose = false;
+    this.setSimulationInterval(() => void this.disconnect(), UNVISITED_MS);
+    this.patchRate = null;
+  }
+
+  #tick(metronome: Metronome): void {
+    const startMs = performance.now();
+    const latenessMs = metronome.beat(startMs);
+    this.#armTick(metronome, startMs);
+    const { world, seating } = this.director;
+
+    this.director.update();
+    const dropped = takeInputs(world, seating.members, metronome.dueMs);
+    tickWorld(world);
+    this.#writer.writeNews(world);
+    this.#writeState();
+    this.broadcastPatch();
+
+    if (world.tick % HOUSEKEEPING_TICKS === 0 || world.tick === world.phaseStartTick) this.#keepHouse();
+    if (dropped > 0) this.services.meter.droppedInputs(dropped);
+    this.services.meter.tick(performance.now() - startMs, latenessMs);
+  }
+
+  #armTick(metronome: Metronome, nowMs: number): void {
+    this.setSimulationInterval(() => this.#tick(metronome), metronome.untilNextMs(nowMs));
+  }
+
+  #writeState(): void {
+    this.#writer.write(this.director);
+    this.#views.update(this.director.world, this.#writer.entries);
+  }
+
+  #keepHouse(): void {
+    const { world, seating, draining } = this.director;
+    for (const member of seating.members.filter((each) => isIdle(world, each))) {
+      this.remove(member.sessionId, "idle", "Removed for being idle.");
+    }
+    const showsResult = world.phase === "ended" && world.tick < world.phaseStartTick + LAST_RESULT_TICKS;
+    const willEnd = this.director.isUnderWay && !world.mode.practice;
+    if (draining && !willEnd && !showsResult) void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+    else this.#list();
+  }
+
+  override onJoin(client: Client, raw: unknown): void {
+    this.autoDispose = true;
+    if (!this.#metronome)
+      this.#armTick((this.#metronome = new Metronome(performance.now())), performance.now());
+    this.#connect(client, this.director.join(client.sessionId, parseJoinOptions(raw)));
+  }
+
+  override onDrop(client: Client, code?: number): void {
+    const member = this.director.seating.find(client.sessionId);
+    if (member) this.#disconnect(member);
+    this.holdSeat(client, code, RECONNECT_SECONDS);
+  }
+
+  override onReconnect(client: Client): void {
+    this.#connect(client, this.#member(client.sessionId));
+  }
+
+  override onLeave(client: Client): void {
+    const member = this.director.seating.find(client.sessionId);
+    if (!member) return;
+    this.#disconnect(member);
+    this.director.leave(member);
+  }
+
+  override onBeforeShutdown(): void {
+    this.director.draining = true;
+    this.#keepHouse();
+  }
+
+  #connect(client: Client, member: Member): void {
+    this.guardSends(client);
+    member.pacer = new InputPacer(this.#inputs.get(client.sessionId) as unknown as InputQueue);
+    client.view = this.#views.open(member);
+    this.#publish();
+  }
+
+  #disconnect(member: Member): void {
+    member.pacer = undefined;
+    this.#views.close(member);
+  }
+
+  /** For the monitor, as are the next two. */
+  summary(): RoomSummary {
+    return summarize(this.director, this.metadata);
+  }
+
+  command(raw: unknown, sender?: Member): void {
+    const removePerson = (sessionId: string): void =>
+      this.remove(sessionId, "byHost", "The host removed you.");
+    runCommand(
+      { director: this.director, maps: this.services.maps, removePerson },
+      parseCommand(raw),
+      sender,
+    );
+    this.#publish();
+  }
+
+  /** The client leaves only once it has taken the new seat, so a failed move leaves it here. */
+  move(sessionId: string, reservation: SeatReservation): void {
+    const client = this.clients.get(sessionId);
+    if (!client) throw badRequest("That player is not connected to this room.");
+    client.send("move", reservation);
+  }
+
+  #obey(client: Client, raw: unknown, context: MessageContext): void {
+    try {
+      const member = this.#member(client.sessionId);
+      markActive(this.director.world, member);
+      this.command(raw, member);
+    } catch (error) {
+      if (!(error instanceof ServerError)) throw error;
+      context.reject(error.message);
+    }
+  }
+
+  #member(sessionId: string): Member {
+    const member = this.director.seating.find(sessionId);
+    if (!member) throw badRequest("That player is not in this room.");
+    return member;
+  }
+
+  protected hasPlaceFor(options: JoinOptions): boolean {
+    return this.director.hasPlaceFor(options, this.expectedJoins());
+  }
+
+  protected onReserved(): void {
+    this.#list();
+  }
+
+  /** Between ticks, after something other than a tick has changed the room. */
+  #publish(): void {
+    this.#writeState();
+    this.#list();
+  }
+
+  #list(): void {
+    const listing = this.director.listing(this.expectedJoins());
+    if (isDeepStrictEqual(listing, this.metadata)) return;
+    this.setMetadata(listing).catch((err: unknown) =>
+      this.services.log.warn({ roomId: this.roomId, err }, "listing not saved"),
+    );
+  }
+}

@@ -1,0 +1,105 @@
+import { ServerError } from "@colyseus/core";
+import { z } from "zod";
+import { CHARACTERS } from "../sim/characters.ts";
+import { findMode, MODES } from "../sim/modes/index.ts";
+import { hasRoomFor, MAX_SEATS, seatCount } from "../sim/world.ts";
+import {
+  type Command,
+  type CreateOptions,
+  type JoinOptions,
+  MAX_NAME_LENGTH,
+  Refusal,
+  type Setup,
+  SKILLS,
+  VERSION,
+} from "../wire/protocol.ts";
+import type { MapSource } from "./services.ts";
+
+/* Everything that a client or a host can ask of a room, checked. Each throws a `ServerError` that names the cause. */
+
+export type RoomOptions = CreateOptions & { private?: boolean };
+
+/** Room for the longest emoji, but not for a tower of accents. */
+const MAX_LETTER_UNITS = 16;
+/** Control characters, and the marks that would reverse the text around a name. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+const letters = new Intl.Segmenter();
+
+const character = z.enum(CHARACTERS.map(({ id }) => id));
+const mode = z.enum(MODES.map(({ id }) => id));
+const map = z.string().max(255);
+const team = z.literal([0, 1]);
+const bots = z.int().min(0).max(MAX_SEATS);
+const sessionId = z.string().max(64);
+const setup = z.object({ mode, map, bots, skill: z.enum(SKILLS) }).partial();
+
+const joinOptions = z
+  .object({
+    name: z.string().max(1000).transform(cleanName),
+    character,
+    mode,
+    map,
+    spectate: z.boolean(),
+    team,
+    version: z.string(),
+  })
+  .partial();
+const roomOptions = setup.extend({ lobby: z.boolean().optional(), private: z.boolean().optional() });
+const command = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("character"), character }),
+  z.object({ type: z.literal(["again", "start", "end"]) }),
+  z.object({ type: z.literal("team"), team, sessionId: sessionId.optional() }),
+  setup.extend({ type: z.literal("setup"), bots: bots.nullish() }),
+  z.object({ type: z.literal("remove"), sessionId }),
+]);
+
+export function parseJoinOptions(raw: unknown): JoinOptions {
+  const options = parse(joinOptions, raw);
+  if (options.version !== undefined && options.version !== VERSION) {
+    throw new ServerError(Refusal.outdated, "This page is from another version of the game. Reload it.");
+  }
+  return options;
+}
+
+export function parseRoomOptions(raw: unknown, maps: MapSource): RoomOptions {
+  const options = parse(roomOptions, raw);
+  checkMap(options, maps);
+  return options;
+}
+
+export function parseCommand(raw: unknown): Command {
+  return parse(command, raw);
+}
+
+/** The map must exist, and have room for the mode. */
+export function checkMap(setup: Setup, maps: MapSource): void {
+  if (setup.map === undefined) return;
+  const map = maps.get(setup.map);
+  const mode = findMode(setup.mode) ?? MODES[0];
+  if (!map) throw badRequest(`map: there is no map ${JSON.stringify(setup.map)}`);
+  if (!hasRoomFor(map, mode)) {
+    throw badRequest(
+      `map: ${map.id} holds ${map.maxPlayers} players, and ${mode.id} needs ${seatCount(mode, map)}`,
+    );
+  }
+}
+
+export function badRequest(reason: string): ServerError {
+  return new ServerError(Refusal.badOptions, reason);
+}
+
+function parse<T>(shape: z.ZodType<T>, raw: unknown): T {
+  const result = shape.safeParse(raw ?? {});
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  throw badRequest(`${path.join(".") || "options"}: ${message}`);
+}
+
+function cleanName(name: string): string {
+  const tidy = name.replace(/\s+/g, " ").replace(UNPRINTABLE, "").trim();
+  const kept: string[] = [];
+  for (const { segment } of letters.segment(tidy)) {
+    if (segment.length <= MAX_LETTER_UNITS && kept.push(segment) === MAX_NAME_LENGTH) break;
+  }
+  return kept.join("").trim();
+}

@@ -1,0 +1,23 @@
+import type { Logger } from "pino";
+import type { TileMap } from "../sim/tile-map.ts";
+
+export interface MapSource {
+  list(): TileMap[];
+  get(id: string): TileMap | undefined;
+}
+
+/** What rooms need from the process that runs them. */
+export interface RoomServices {
+  readonly maps: MapSource;
+  readonly log: Pick<Logger, "info" | "warn" | "error">;
+  /** Called for every tick and every frame, so each call must be cheap. */
+  readonly meter: {
+    tick(durationMs: number, latenessMs: number): void;
+    bytesIn(count: number): void;
+    bytesOut(count: number): void;
+    droppedInputs(count: number): void;
+    refused(reason: string): void;
+  };
+  /** Throws to refuse a new room. */
+  admitRoom(): void;
+}
