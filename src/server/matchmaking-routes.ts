@@ -6,7 +6,7 @@ import type { Move } from "../wire/monitor.ts";
 import { Refusal, ROOM_NAME } from "../wire/protocol.ts";
 import { type Hosting, promptly } from "./hosting.ts";
 import { jsonBody } from "./json-body.ts";
-import { callRoom, monitoredRooms } from "./room-calls.ts";
+import { callRoom, explainFullRoom, findRoom, monitoredRooms } from "./room-calls.ts";
 
 const MOVE: z.ZodType<Move> = z.object({
   sessionId: z.string(),
@@ -25,10 +25,8 @@ async function move(roomId: string, body: unknown): Promise<void> {
   const member = members.find((other) => other.sessionId === sessionId && !other.bot);
   if (!member?.connected) throw new ServerError(409, "That player is not connected to this room.");
   const { name, character } = member;
-
-  const target = await callRoom(toRoomId, "summary");
-  if (target.people >= target.seats) throw new ServerError(Refusal.full, "That room has no free seat.");
-  const reservation = await matchMaker.joinById(toRoomId, { name, character, team });
+  await findRoom(toRoomId);
+  const reservation = await matchMaker.joinById(toRoomId, { name, character, team }).catch(explainFullRoom);
   await callRoom(roomId, "move", sessionId, reservation);
 }
 

@@ -6,6 +6,7 @@ import { type ListedMap, type ListedRoom, ROOM_NAME } from "../wire/protocol.ts"
 import { isDraining } from "./capacity.ts";
 import { type Hosting, promptly } from "./hosting.ts";
 import { jsonBody } from "./json-body.ts";
+import { explainFullRoom } from "./room-calls.ts";
 import { allowListedOrigins } from "./sites.ts";
 
 const MATCHMAKING_METHODS = ["joinOrCreate", "create", "join", "joinById", "reconnect"] as const;
@@ -53,15 +54,15 @@ export function publicRoutes(hosting: Hosting): Router {
     const method = MATCHMAKING_METHODS.find((known) => known === request.params.method);
     if (!method)
       throw new ServerError(ErrorCode.MATCHMAKE_NO_HANDLER, "There is no such matchmaking method.");
+    const name = String(request.params.name);
     // A match that goes on through a shutdown, or through an outage of Redis, still takes its players back.
-    const isNewSeat = method !== "reconnect";
-    if (isNewSeat && isDraining()) throw refuse("draining");
+    const isReturning = method === "reconnect" && matchMaker.getLocalRoomById(name) !== undefined;
+    if (method !== "reconnect" && isDraining()) throw refuse("draining");
     const context = createAuthContext({ headers: {}, remoteAddress: request.ip });
     const matchmake = (): Promise<matchMaker.ISeatReservation> =>
-      matchMaker.controller.invokeMethod(method, String(request.params.name), request.body, context);
-    response.json(
-      await promptly(hosting, () => addresses.onBehalfOf(request, request.body, matchmake), isNewSeat),
-    );
+      matchMaker.controller.invokeMethod(method, name, request.body, context).catch(explainFullRoom);
+    const limited = (): Promise<unknown> => addresses.onBehalfOf(request, request.body, matchmake);
+    response.json(await promptly(hosting, limited, !isReturning));
   });
 
   return router;

@@ -26,7 +26,8 @@ export function serveCommand(start: (given: GivenSettings) => Promise<void>): Co
 
 /** For a person, on standard output. The log goes to standard error. */
 export function printWelcome({ url, port, monitorPassword }: RunningServer, given: GivenSettings): void {
-  const cards = given.host || url.includes("127.0.0.1") ? [] : Object.values(networkInterfaces()).flat();
+  const listensToAll = url.includes("//localhost:") && given.host !== "localhost";
+  const cards = listensToAll ? Object.values(networkInterfaces()).flat() : [];
   const nearby = cards.find((card) => card?.family === "IPv4" && !card.internal);
   const password = given.monitorPassword ? "" : `, password ${monitorPassword}`;
   const lines = [

@@ -103,8 +103,12 @@ export async function startServer(
   }
 
   async function close(): Promise<void> {
-    const ended = matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN);
-    await settlesWithin(CLOSE_MS, Promise.all([emptyRooms(), ...ended]));
+    for (const room of rooms) {
+      void room.disconnect(CloseCode.SERVER_SHUTDOWN);
+      // A disconnected room would still wait out its timers, such as that of a seat that nobody came for.
+      room["_events"].emit("dispose");
+    }
+    await settlesWithin(CLOSE_MS, emptyRooms());
     stopWatchingMaps();
     load.stop();
     cluster.close();

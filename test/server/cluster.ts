@@ -1,0 +1,139 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { Client } from "@colyseus/sdk";
+import { Redis } from "ioredis";
+import { expect, onTestFinished } from "vitest";
+import { findProgram } from "../../scripts/programs.ts";
+import { freePort, launch, spawnServer } from "../support/server.ts";
+import {
+  ask,
+  dropAndReturn,
+  enter,
+  expectTicking,
+  hostRoom,
+  listedIds,
+  play,
+  type Player,
+  seated,
+  type Served,
+  serve,
+  until,
+} from "./visitors.ts";
+
+/** A Redis that saves nothing, and that can be stopped and started again on the same port. */
+export async function startRedis(port?: number) {
+  port ??= await freePort();
+  const redis = launch([findProgram("redis")!, "--port", `${port}`, "--bind", "127.0.0.1", "--save", ""]);
+  onTestFinished(redis.close);
+  await redis.printed(/Ready to accept connections/);
+  return { url: `redis://127.0.0.1:${port}`, port, close: redis.close };
+}
+
+export async function startProcess(redis: Served, env = {}) {
+  const port = await freePort();
+  const server = await spawnServer({
+    REDIS_URL: redis.url,
+    PORT: `${port}`,
+    PUBLIC_ADDRESS: `127.0.0.1:${port}`,
+    ...env,
+  });
+  onTestFinished(server.close);
+  return server;
+}
+
+/** Asks `entry` for public rooms, and closes them again, until one is made by the process at `port`. */
+export async function playOn(entry: Served, port: number, options = {}): Promise<Player> {
+  return until(async () => {
+    const player = await seated(new Client(entry.url).create("game", { mode: "training", ...options }));
+    const isThere = player.connection.url!.includes(`:${port}/`);
+    if (!isThere) await player.leave();
+    expect(isThere).toBe(true);
+    return player;
+  });
+}
+
+/** Two processes on one Redis, with a match going on in each. */
+export async function twoProcesses() {
+  const redis = await startRedis();
+  const [a, b] = await Promise.all([startProcess(redis), startProcess(redis)]);
+  const onA = await playOn(a, a.port, { map: "arena", name: "Ada" });
+  const onB = await playOn(b, b.port, { map: "ford", name: "Bea" });
+  await until(async () => expect(await listedIds(a)).toEqual([onA.roomId, onB.roomId].sort()));
+  return { redis, a, b, onA, onB };
+}
+
+/** Stops Redis for a time, and starts it empty. */
+export async function surviveOutage(outageMs: number) {
+  const { redis, a, b, onA, onB } = await twoProcesses();
+  const privateId = await hostRoom(a, { private: true });
+  await redis.close();
+  // This one may be under way before the process knows of the loss. It must end, one way or the other.
+  const caught = play(a, { mode: "training", map: "arena" }).catch((error) => error.code);
+  await until(async () =>
+    expect((await ask(a, "/healthz")).json).toEqual({ status: "ok", matchmaking: "down" }),
+  );
+  await expect(play(a)).rejects.toMatchObject({ code: 503 });
+  expect((await ask(a, "/api/rooms")).status).toBe(503);
+  const returned = await dropAndReturn(a, onA);
+  await expectTicking(onB, outageMs / 30);
+
+  await startRedis(redis.port);
+  for (const server of [a, b])
+    await until(async () => expect(await listedIds(server)).toEqual([onA.roomId, onB.roomId].sort()));
+  expect((await play(a, { mode: "training", map: "ford" })).roomId).toBe(onB.roomId);
+  expect((await play(b, { mode: "training", map: "arena" })).roomId).toBe(onA.roomId);
+  await enter(b, privateId);
+  await playOn(a, b.port);
+  await Promise.all([expectTicking(returned), expectTicking(onB), caught]);
+  expect(a.output.stderr.match(/lost Redis|Redis is back/g)).toEqual(["lost Redis", "Redis is back"]);
+}
+
+setFlagsFromString("--expose-gc");
+const collectGarbage: () => void = runInNewContext("gc");
+
+/** Plays in rooms of this process, entered through another, and compares what is left with what there was. */
+export async function leaveNothingBehind(roomCount: number, heapSlackBytes: number) {
+  const redis = await startRedis();
+  const port = await freePort();
+  const server = await serve({ redisUrl: redis.url, port, publicAddress: `127.0.0.1:${port}` });
+  const entry = await startProcess(redis, { MAX_ROOMS: "1" });
+  await playOn(entry, entry.port);
+  const store = new Redis(redis.url);
+  onTestFinished(() => store.disconnect());
+  const rooms: WeakRef<object>[] = [];
+
+  async function comeAndGo(count: number) {
+    for (let done = 0; done < count; done += 10) {
+      const create = () => seated(new Client(entry.url).create("game", { mode: "deathmatch" }));
+      const players = await Promise.all(Array.from({ length: 10 }, create));
+      players[0] = await dropAndReturn(entry, players[0]);
+      await expectTicking(players[0], 2);
+      rooms.push(...[...server.rooms].map((room) => new WeakRef(room)));
+      await Promise.all(players.map((player) => player.leave()));
+    }
+    await until(() => expect(server.rooms.size).toBe(0));
+  }
+  async function measure() {
+    const channels = (await store.pubsub("CHANNELS")).length;
+    const listed = await store.hlen("roomcaches");
+    collectGarbage();
+    const timers = process.getActiveResourcesInfo().filter((kind) => kind === "Timeout").length;
+    return { channels, listed, timers, heap: process.memoryUsage().heapUsed };
+  }
+
+  await until(async () => (await playOn(entry, port)).leave());
+  // The first rooms compile code and fill caches.
+  await comeAndGo(roomCount / 5);
+  const before = await measure();
+  await comeAndGo(roomCount);
+  expect(rooms.length).toBeGreaterThanOrEqual(roomCount);
+  return until(async () => {
+    const after = await measure();
+    expect(after).toMatchObject({ listed: 1 });
+    expect(after.channels).toBeLessThanOrEqual(before.channels);
+    expect(after.timers).toBeLessThanOrEqual(before.timers);
+    expect(rooms.filter((room) => room.deref())).toHaveLength(0);
+    expect(after.heap - before.heap).toBeLessThan(heapSlackBytes);
+    return { before, after };
+  });
+}

@@ -1,0 +1,155 @@
+import { once } from "node:events";
+import { connect } from "node:net";
+import { describe, expect, test } from "vitest";
+import { WebSocket } from "ws";
+import { senderOf } from "../../src/server/addresses.ts";
+import { JOINS_PER_MINUTE, MAX_FRAME_BYTES } from "../../src/server/limits.ts";
+import { isOverloaded } from "../../src/server/overload.ts";
+import { ask, expectTicking, play, refusals, type Served, serve, until } from "./visitors.ts";
+
+/** Addresses that are set aside for documentation. They appear only in headers. */
+const ALICE = { "x-forwarded-for": "203.0.113.1" };
+const BOB = { "x-forwarded-for": "203.0.113.2" };
+
+const newRoom = (server: Served, headers = {}) => ask(server, "/api/rooms", {}, headers);
+const statuses = async (count: number, send: (index: number) => Promise<{ status: number }>) =>
+  (await Promise.all(Array.from({ length: count }, (_, index) => send(index))))
+    .map(({ status }) => status)
+    .sort((a, b) => a - b);
+
+async function openSocket(server: Served, headers = {}) {
+  const { processId, roomId, sessionId } = (await ask(server, "/matchmake/create/game", {})).json;
+  const socket = new WebSocket(`${server.url}/${processId}/${roomId}?sessionId=${sessionId}`, { headers });
+  await once(socket, "message");
+  return socket;
+}
+
+describe("rooms in all", () => {
+  test("stop at MAX_ROOMS however they are asked for, and open rooms can still be joined", async () => {
+    const server = await serve({ maxRooms: 3 });
+    const first = await play(server, { mode: "training" });
+    expect(await statuses(5, () => newRoom(server))).toEqual([200, 200, 503, 503, 503]);
+    await expect(play(server, { mode: "duel" })).rejects.toMatchObject({
+      code: 503,
+      message: expect.stringMatching(/as many rooms/),
+    });
+    expect((await play(server, { mode: "training" })).roomId).toBe(first.roomId);
+    expect(await refusals(server, "max_rooms")).toBe(4);
+
+    await [...server.rooms][1].disconnect();
+    expect((await newRoom(server)).status).toBe(200);
+  });
+
+  test("stop while the ticks fill the process, and the running match goes on", async () => {
+    const server = await serve();
+    const player = await play(server, { mode: "training" });
+    const [{ director }] = server.rooms;
+    const update = director.update.bind(director);
+    director.update = () => {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 28);
+      update();
+    };
+    await until(async () => expect((await newRoom(server)).json.error).toMatch(/too busy/));
+    await expectTicking(player);
+    director.update = update;
+    await until(async () => expect((await newRoom(server)).status).toBe(200));
+  });
+
+  test("do not stop for a machine that is busy with other work", () => {
+    const start = { active: 0, idle: 0, tickingMs: 0 };
+    expect(isOverloaded(start, { active: 2000, idle: 0, tickingMs: 100 })).toBe(false);
+    expect(isOverloaded(start, { active: 1500, idle: 500, tickingMs: 1000 })).toBe(false);
+    expect(isOverloaded(start, { active: 1700, idle: 300, tickingMs: 1000 })).toBe(true);
+  });
+});
+
+describe("one address", () => {
+  test("has only so many rooms open, by any route, and gets a place back when one closes", async () => {
+    const server = await serve({ trustProxy: "1", roomsPerAddress: 3 });
+    const first = await play(server, { mode: "training" }, ALICE);
+    expect(await statuses(4, () => newRoom(server, ALICE))).toEqual([200, 200, 429, 429]);
+    expect((await ask(server, "/matchmake/create/game", {}, ALICE)).status).toBe(429);
+    await expect(play(server, { mode: "duel" }, ALICE)).rejects.toMatchObject({
+      code: 429,
+      message: expect.stringMatching(/Too many rooms/),
+    });
+    expect((await play(server, { mode: "training" }, ALICE)).roomId).toBe(first.roomId);
+    expect((await newRoom(server, BOB)).status).toBe(200);
+
+    await [...server.rooms][1].disconnect();
+    expect((await newRoom(server, ALICE)).status).toBe(200);
+  });
+
+  test("has only so many sockets", async () => {
+    const server = await serve({ trustProxy: "1", socketsPerAddress: 2 });
+    const [first] = [await openSocket(server, ALICE), await openSocket(server, ALICE)];
+    await expect(openSocket(server, ALICE)).rejects.toThrow("429");
+    await expect(play(server, {}, ALICE)).rejects.toMatchObject({
+      code: 429,
+      message: expect.stringMatching(/Too many connections/),
+    });
+    await openSocket(server, BOB);
+    first.close();
+    await until(() => openSocket(server, ALICE));
+  });
+
+  test("may ask for a seat only so often", async () => {
+    const server = await serve({ trustProxy: "1" });
+    const guess = (headers: object) => ask(server, "/matchmake/joinById/guess", {}, headers);
+    for (let asked = 0; asked < JOINS_PER_MINUTE; asked++) expect((await guess(ALICE)).status).toBe(522);
+    expect([(await guess(ALICE)).status, (await guess(BOB)).status]).toEqual([429, 522]);
+  });
+
+  test("holds a classroom: 40 pupils, each with a room of their own and a seat in a public one", async () => {
+    const server = await serve({ trustProxy: "1" });
+    expect(new Set(await statuses(40, () => newRoom(server, ALICE)))).toEqual(new Set([200]));
+    const pupils = [];
+    for (let count = 0; count < 40; count++) pupils.push(await play(server, { mode: "training" }, ALICE));
+    expect(pupils.map((pupil) => pupil.closeCode)).toEqual(Array(40).fill(0));
+  });
+
+  test("is what the proxy saw, whatever the client says of itself", async () => {
+    const server = await serve({ trustProxy: "true", roomsPerAddress: 1 });
+    const posing = (index: number) => newRoom(server, { "x-forwarded-for": `127.0.0.${index}, 203.0.113.1` });
+    expect(await statuses(3, posing)).toEqual([200, 429, 429]);
+  });
+
+  test("is not taken from a header without TRUST_PROXY, and this machine has no limit", async () => {
+    const server = await serve({ roomsPerAddress: 1, socketsPerAddress: 1 });
+    expect(await statuses(3, () => newRoom(server, ALICE))).toEqual([200, 200, 200]);
+    await Promise.all([openSocket(server, ALICE), openSocket(server, ALICE)]);
+  });
+
+  test("covers its IPv6 network, its IPv4 form and any port", () => {
+    expect(senderOf("2001:db8:0:1::1")).toBe(senderOf("[2001:db8:0:1:ffff::2]:4000"));
+    expect(senderOf("2001:db8:0:1::1")).not.toBe(senderOf("2001:db8:0:2::1"));
+    expect(["::ffff:203.0.113.1", "203.0.113.1:4000"].map(senderOf)).toEqual(["203.0.113.1", "203.0.113.1"]);
+    expect(senderOf("::1")).toBe(senderOf("::ffff:127.0.0.1"));
+  });
+});
+
+describe("a socket", () => {
+  test("is closed for a frame over the limit", async () => {
+    const server = await serve();
+    const socket = await openSocket(server);
+    socket.send(Buffer.alloc(MAX_FRAME_BYTES + 1));
+    expect((await once(socket, "close"))[0]).toBe(1009);
+    expect(await refusals(server, "frame_too_large")).toBe(1);
+  });
+
+  test("is closed for a flood of pings", async () => {
+    const server = await serve();
+    const socket = await openSocket(server);
+    for (let sent = 0; sent < 500; sent++) socket.ping();
+    await once(socket, "close");
+    expect(await refusals(server, "ping_flood")).toBeGreaterThan(0);
+  });
+
+  test("is refused if its target is no path", async () => {
+    const server = await serve();
+    const headers = "Host: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13";
+    const socket = connect(server.port, "127.0.0.1");
+    socket.write(`GET http://a:b/ HTTP/1.1\r\n${headers}\r\nSec-WebSocket-Key: ${"A".repeat(22)}==\r\n\r\n`);
+    expect(String((await once(socket, "data"))[0])).toMatch(/^HTTP\/1.1 400/);
+  });
+});
