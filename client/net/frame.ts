@@ -81,6 +81,8 @@ export interface Member {
   readonly connected: boolean;
   readonly alive: boolean;
   readonly wantsAgain: boolean;
+  /** Their team's. */
+  readonly score: number;
   readonly kills: number;
   readonly deaths: number;
   /** Known once the match has ended. */

@@ -24,6 +24,8 @@ export class Director {
   draining: boolean = false;
   readonly #maps: MapSource;
   readonly #hasLobby: boolean;
+  /** Nothing starts until a host or the monitor says so. */
+  readonly #isHeld: boolean;
   #matchesPlayed = 0;
 
   constructor(maps: MapSource, options: RoomOptions, seed: number) {
@@ -31,6 +33,7 @@ export class Director {
     const mode = findMode(modeId) ?? MODES[0];
     this.#maps = maps;
     this.#hasLobby = options.lobby ?? false;
+    this.#isHeld = this.#hasLobby || options.hold === true;
     this.private = options.private ?? false;
     this.setup = { mode: mode.id, map, bots, skill };
     this.world = createWorld(chooseMap(maps, mode, map, 0, 0), mode, seed);
@@ -160,7 +163,7 @@ export class Director {
   #awaitStart(): void {
     const { world, seating } = this;
     const people = seating.contenders.length;
-    if (this.#hasLobby || people === 0 || !this.canStart) {
+    if (this.#isHeld || people === 0 || !this.canStart) {
       world.phaseEndTick = 0;
       return;
     }
@@ -170,6 +173,6 @@ export class Director {
 
   #goOn(): void {
     this.prepare();
-    if (!this.#hasLobby && this.seating.contenders.length > 0 && this.canStart) this.start();
+    if (!this.#isHeld && this.seating.contenders.length > 0 && this.canStart) this.start();
   }
 }

@@ -17,7 +17,8 @@ import type { MapSource } from "./services.ts";
 
 /* Everything that a client or a host can ask of a room, checked. Each throws a `ServerError` that names the cause. */
 
-export type RoomOptions = CreateOptions & { private?: boolean };
+/** With `hold`, a room waits for a start like a lobby, but from the monitor: no player is its host. */
+export type RoomOptions = CreateOptions & { private?: boolean; hold?: boolean };
 
 /** Room for the longest emoji, but not for a tower of accents. */
 const MAX_LETTER_UNITS = 16;
@@ -44,7 +45,7 @@ const joinOptions = z
     version: z.string(),
   })
   .partial();
-const roomOptions = setup.extend({ lobby: z.boolean().optional(), private: z.boolean().optional() });
+const roomOptions = setup.extend({ lobby: z.boolean(), private: z.boolean(), hold: z.boolean() }).partial();
 const command = z.discriminatedUnion("type", [
   z.object({ type: z.literal("character"), character }),
   z.object({ type: z.literal(["again", "start", "end"]) }),

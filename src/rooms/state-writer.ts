@@ -9,9 +9,9 @@ import {
   MapState,
   MemberState,
   PlayerState,
-  shotId,
   ShotState,
 } from "../wire/state.ts";
+import { shotId } from "../wire/protocol.ts";
 import type { Director } from "./director.ts";
 import type { Member } from "./member.ts";
 

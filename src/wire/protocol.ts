@@ -84,6 +84,11 @@ export interface ListedMap {
   maxPlayers: number;
 }
 
+/** The low byte of a step. No shot lasts for 256 steps, so it is enough to tell a player's shots apart. */
+export function shotId(step: number): number {
+  return step % 256;
+}
+
 /** Why the room closed a socket, beside Colyseus's own codes. None of them keeps the seat. */
 export const Removal = {
   byHost: 4100,

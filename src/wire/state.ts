@@ -60,11 +60,6 @@ export const ShotState = schema(
 );
 export type ShotState = SchemaType<typeof ShotState>;
 
-/** The low byte of a step. No shot flies for 256 steps, so it is enough to tell a player's shots apart. */
-export function shotId(step: number): number {
-  return step % 256;
-}
-
 /** A `GameEvent`. */
 export const EventState = schema(
   { kind: t.uint8(), by: t.int8(), to: t.number(), damage: t.number(), shotId: t.uint8(), pellet: t.uint8() },

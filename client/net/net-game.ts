@@ -1,0 +1,225 @@
+import type { InputHandle, Room } from "@colyseus/sdk";
+import { canHit } from "../../src/sim/firing.ts";
+import { type Point, TICK_MS } from "../../src/sim/units.ts";
+import { EventKind, maxHp, NOBODY } from "../../src/sim/world.ts";
+import type { GameState, InputState } from "../../src/wire/state.ts";
+import { EffectQueue } from "./effects.ts";
+import { Facing } from "./facing.ts";
+import { type DrawnBody, Flights } from "./flights.ts";
+import type { DrawnItem, DrawnPlayer, Frame, Intent, Member, Side } from "./frame.ts";
+import { History, isWarp, type MovingPlayer } from "./interpolation.ts";
+import { LocalPlayer } from "./local-player.ts";
+import { describeMatch } from "./match-info.ts";
+import { type Patch, placeOf, serverEffects } from "./news.ts";
+import { Replica } from "./replica.ts";
+import { Shots } from "./shots.ts";
+import { ViewClock } from "./view-clock.ts";
+
+/** A longer gap between frames means that the page was hidden, not slow. */
+const AWAY_MS = 1000;
+
+/** The netcode of one connection. Patches go into `onPatch`; `frame` takes the player's intent and says what to draw. */
+export class NetGame {
+  readonly replica: Replica;
+  readonly viewClock: ViewClock = new ViewClock();
+  readonly #effects = new EffectQueue();
+  readonly flights: Flights = new Flights(this.#effects);
+  /** Unset while watching. */
+  local: LocalPlayer | undefined;
+  readonly #shots = new Shots(this.flights, this.#effects);
+  readonly #history = new History();
+  readonly #facing = new Facing();
+  readonly #sessionId: string;
+  readonly #wire: InputHandle<InputState>;
+  #phase = "";
+  #lastFrame: Frame | undefined;
+
+  constructor(room: Room<unknown, GameState>) {
+    this.replica = new Replica(room.state);
+    this.#sessionId = room.sessionId;
+    this.#wire = room.input<InputState>();
+  }
+
+  onPatch(nowMs: number): void {
+    const { replica } = this;
+    const mapBefore = replica.map;
+    const after = replica.read();
+    const isFirst = this.#history.isEmpty;
+    const patch = {
+      replica,
+      before: isFirst ? after : this.#history.latest,
+      after,
+      events: isFirst ? [] : replica.events(),
+    };
+    if (replica.map !== mapBefore) this.#history.clear();
+    this.#history.add(after);
+    this.viewClock.onPatch(after.tick, nowMs);
+    this.#effects.onPatch(after.tick);
+    this.#reconcile(patch, nowMs);
+    this.#receiveShots(patch);
+    this.#receiveEvents(patch);
+    this.#phase = replica.state.phase;
+  }
+
+  frame(nowMs: number, intent: Intent): Frame {
+    const { replica, viewClock, local } = this;
+    const last = this.#lastFrame;
+    const wasAway = !last || nowMs - last.nowMs > AWAY_MS;
+    const frameMs = wasAway ? 0 : Math.max(0, nowMs - last.nowMs);
+
+    local?.latch.read(intent, last?.self?.player ?? local.prediction.pawn, viewClock.tick);
+    viewClock.advance(nowMs, frameMs);
+    if (wasAway) this.#resume(nowMs);
+    if (local) this.#predict(local, nowMs);
+
+    const viewTick = viewClock.tick;
+    const selfTick = local ? local.tick - 1 + local.clock.fraction(nowMs) : viewTick;
+    const fired = this.#effects.take(viewTick);
+    this.#facing.turnToAttacks(fired, nowMs);
+    const players = this.#drawPlayers(nowMs, frameMs);
+    const { items } = this.#history.before(viewTick);
+    const flying = this.flights.draw({ selfTick, viewTick }, frameMs / TICK_MS, this.#bodies(players, items));
+    const self = players.find(({ side }) => side === "self");
+    return (this.#lastFrame = {
+      nowMs,
+      map: replica.map,
+      match: describeMatch(replica, selfTick),
+      self: self && local?.describe(self, selfTick),
+      players,
+      items,
+      ...flying,
+      effects: [...fired, ...this.#effects.take(viewTick)],
+    });
+  }
+
+  #resume(nowMs: number): void {
+    this.local?.clock.restart(nowMs);
+    this.flights.resume(this.viewClock.tick);
+    this.#effects.clear();
+  }
+
+  #reconcile({ replica, before, after, events }: Patch, nowMs: number): void {
+    const member = replica.member(this.#sessionId);
+    const placed = replica.state.players?.get(this.#sessionId);
+    if (!member || !placed) return void (this.local = undefined);
+    if (!this.local) {
+      this.local = new LocalPlayer(this.#wire, replica, this.#effects, member, placed);
+      this.local.clock.restart(nowMs);
+    }
+    const then = before.players.get(this.#sessionId);
+    const isNewPhase = replica.state.phase !== this.#phase;
+    const warped = !then || isWarp(then, placed) || (isNewPhase && then.hp !== placed.hp && placed.hp > 0);
+    const isInvolved = events.some(
+      ({ kind, by, to }) => kind !== EventKind.hit && (by === member.seat || to === member.seat),
+    );
+    const others = Array.from(after.players).flatMap(([sessionId, seen]) =>
+      sessionId === this.#sessionId ? [] : seen,
+    );
+    this.local.onPatch(
+      member,
+      placed,
+      [...others, ...after.items],
+      { warped, intervened: isNewPhase || isInvolved },
+      nowMs,
+    );
+  }
+
+  #receiveShots(patch: Patch): void {
+    const { replica, after, events } = patch;
+    const ownSeat = replica.member(this.#sessionId)?.seat;
+    for (const sent of replica.newShots()) {
+      const hits = events.filter(
+        ({ kind, by, step }) => kind === EventKind.hit && by === sent.by.seat && step === sent.shot.step,
+      );
+      const victims = hits.flatMap(({ to }) => placeOf(to, patch) ?? []);
+      // The local player's health drops with this patch, so what hit them shows with it.
+      const showTick =
+        sent.tick < after.tick ? undefined : hits.some(({ to }) => to === ownSeat) ? -Infinity : sent.tick;
+      this.#shots.received(replica.map, sent, this.#sideOf(sent.by), victims, showTick);
+    }
+    this.#shots.settle(this.#wire.lastProcessed, after.tick);
+    this.flights.expire(after.tick);
+    if (replica.state.phase !== this.#phase && replica.state.phase !== "playing")
+      this.flights.remove(({ attack }) => attack.shape === "lob");
+  }
+
+  #receiveEvents(patch: Patch): void {
+    const { tick } = patch.after;
+    for (const { kind, by, step, pellet } of patch.events)
+      if (kind === EventKind.hit) this.flights.strike(by, step, pellet, tick);
+    for (const effect of serverEffects(patch)) {
+      const subject = "to" in effect ? effect.to : "by" in effect ? effect.by : undefined;
+      this.#effects.at(subject?.sessionId === this.#sessionId ? -Infinity : tick, effect);
+    }
+  }
+
+  #predict(local: LocalPlayer, nowMs: number): void {
+    const by = this.replica.member(this.#sessionId);
+    if (!by) return;
+    for (const { shot, sequence, tick, viewTick } of local.advance(nowMs)) {
+      const players = this.replica.roster.flatMap(({ sessionId, team }) => {
+        const seen = this.#history.playerAt(sessionId, viewTick);
+        return seen && canHit(by, { hp: seen.hp, team }) ? seen : [];
+      });
+      const crates = this.#history.latest.items.filter(({ hp }) => hp > 0);
+      this.#shots.predicted(this.replica.map, { by, shot, tick }, sequence, [...players, ...crates]);
+    }
+  }
+
+  #drawPlayers(nowMs: number, frameMs: number): DrawnPlayer[] {
+    return this.replica.roster.flatMap((member) => {
+      const side = this.#sideOf(member);
+      const seen =
+        side === "self"
+          ? this.#drawSelf(nowMs, frameMs)
+          : this.#history.playerAt(member.sessionId, this.viewClock.tick);
+      if (!seen || member.seat === NOBODY) return [];
+      const face = this.#facing.of(member, seen.velocityX, seen.velocityY, nowMs);
+      return {
+        ...seen,
+        member,
+        side,
+        faceX: face.x,
+        faceY: face.y,
+        maxHp: maxHp({ ...member, power: seen.power }),
+      };
+    });
+  }
+
+  #drawSelf(nowMs: number, frameMs: number): MovingPlayer | undefined {
+    const seen = this.#history.latest.players.get(this.#sessionId);
+    if (!this.local || !seen) return undefined;
+    const { prediction, clock } = this.local;
+    const { x: velocityX, y: velocityY } = prediction.velocity;
+    return { ...seen, ...prediction.draw(clock.fraction(nowMs), frameMs), velocityX, velocityY };
+  }
+
+  #bodies(players: readonly DrawnPlayer[], items: readonly DrawnItem[]): DrawnBody[] {
+    const living = players
+      .filter(({ hp }) => hp > 0)
+      .map(({ x, y, member, side }) => {
+        const was: Point = this.#lastFrame?.players.find(
+          (then) => then.member.sessionId === member.sessionId,
+        ) ?? { x, y };
+        return {
+          x,
+          y,
+          team: member.team,
+          isSelf: side === "self",
+          speed: member.character.speed,
+          movedX: x - was.x,
+          movedY: y - was.y,
+        };
+      });
+    const crates = items
+      .filter(({ hp }) => hp > 0)
+      .map(({ x, y }) => ({ x, y, team: NOBODY, isSelf: false, speed: 0, movedX: 0, movedY: 0 }));
+    return [...living, ...crates];
+  }
+
+  #sideOf({ sessionId, team }: Member): Side {
+    if (sessionId === this.#sessionId) return "self";
+    const ownTeam = this.replica.member(this.#sessionId)?.team ?? NOBODY;
+    return this.replica.mode.teamSize && team === Math.max(0, ownTeam) ? "friend" : "enemy";
+  }
+}

@@ -1,0 +1,151 @@
+import { CHARACTERS, findCharacter } from "../../src/sim/characters.ts";
+import { findMode, MODES } from "../../src/sim/modes/index.ts";
+import { attackOf, type Phase } from "../../src/sim/pawn.ts";
+import type { Shot } from "../../src/sim/shot.ts";
+import { createTileMap, type TileMap } from "../../src/sim/tile-map.ts";
+import type { Point } from "../../src/sim/units.ts";
+import { type GameEvent, type ItemKind, type Mode, NOBODY } from "../../src/sim/world.ts";
+import type { GameState, MapState, MemberState } from "../../src/wire/state.ts";
+import type { DrawnItem, Member } from "./frame.ts";
+
+export interface SeenPlayer extends Point {
+  readonly hp: number;
+  readonly power: number;
+  readonly gems: number;
+  readonly shielded: boolean;
+  readonly concealed: boolean;
+  readonly warps: number;
+}
+
+/** What could be seen at the end of one server tick. */
+export interface Snapshot {
+  readonly tick: number;
+  /** By `sessionId`. */
+  readonly players: ReadonlyMap<string, SeenPlayer>;
+  readonly items: readonly DrawnItem[];
+}
+
+/** A shot as the server sent it. Its `step` is only the `shotId`. */
+export interface ServerShot {
+  readonly by: Member;
+  readonly shot: Shot;
+  readonly tick: number;
+}
+
+/** The decoded schema changes in place with every patch. This reads it into plain values that can be kept. */
+export class Replica {
+  readonly state: GameState;
+  /** These two stay the same objects until they change. */
+  map!: TileMap;
+  roster: readonly Member[] = [];
+  #mapState: MapState | undefined;
+  readonly #shotTicks = new Map<string, number>();
+
+  constructor(state: GameState) {
+    this.state = state;
+  }
+
+  get mode(): Mode {
+    return findMode(this.state.mode) ?? MODES[0];
+  }
+
+  /** The end of a countdown is known ahead, so the first step of a round is predicted like any other. */
+  phaseAt(tick: number): Phase {
+    const { phase, phaseEndTick } = this.state;
+    return phase === "countdown" && tick > phaseEndTick ? "playing" : (phase as Phase);
+  }
+
+  member(sessionId: string): Member | undefined {
+    return this.roster.find((member) => member.sessionId === sessionId);
+  }
+
+  atSeat(seat: number): Member | undefined {
+    return seat === NOBODY ? undefined : this.roster.find((member) => member.seat === seat);
+  }
+
+  /** Call once for each patch, before the rest. */
+  read(): Snapshot {
+    const { state } = this;
+    if (state.map !== this.#mapState) this.map = readMap((this.#mapState = state.map));
+    this.#readRoster();
+    const players = new Map<string, SeenPlayer>();
+    // A client that can see nobody has never been sent the map that holds them.
+    state.players?.forEach(({ x, y, hp, power, gems, shielded, concealed, warps }, sessionId) => {
+      players.set(sessionId, { x, y, hp, power, gems, shielded, concealed, warps });
+    });
+    const items = Array.from(state.items, ([id, { kind, x, y, hp }]) => ({
+      id: Number(id),
+      kind: kind as ItemKind,
+      x,
+      y,
+      hp,
+    }));
+    return { tick: state.tick, players, items };
+  }
+
+  /** Those that were not there at the last call. On joining, that includes some that are long over. */
+  newShots(): ServerShot[] {
+    const shots: ServerShot[] = [];
+    this.state.projectiles.forEach(({ seat, weapon, tick, id, x, y, aimX, aimY }, key) => {
+      if (this.#shotTicks.get(key) === tick) return;
+      this.#shotTicks.set(key, tick);
+      const by = this.atSeat(seat);
+      if (by && x !== 0)
+        shots.push({
+          by,
+          tick,
+          shot: { attack: attackOf(by.character, weapon), weapon, step: id, x, y, aimX, aimY },
+        });
+    });
+    return shots;
+  }
+
+  /** Each `step` is only the `shotId`. */
+  events(): GameEvent[] {
+    return Array.from({ length: this.state.eventCount ?? 0 }, (_, index) => {
+      const { kind, by, to, damage, shotId, pellet } = this.state.events[index];
+      return { kind, by, to, damage, step: shotId, pellet };
+    });
+  }
+
+  #readRoster(): void {
+    const roster = Array.from(this.state.roster, ([sessionId, listed]) => {
+      const fresh = readMember(sessionId, listed);
+      const kept = this.member(sessionId);
+      return kept && (Object.keys(fresh) as (keyof Member)[]).every((key) => kept[key] === fresh[key])
+        ? kept
+        : fresh;
+    });
+    if (roster.length !== this.roster.length || roster.some((member, index) => member !== this.roster[index]))
+      this.roster = roster;
+  }
+}
+
+function readMember(sessionId: string, listed: MemberState): Member {
+  const { name, seat, team, bot, spectator, connected, alive, wantsAgain, score, kills, deaths, damage } =
+    listed;
+  const character = findCharacter(listed.character) ?? CHARACTERS[0];
+  return {
+    sessionId,
+    name,
+    character,
+    seat,
+    team,
+    bot,
+    spectator,
+    connected,
+    alive,
+    wantsAgain,
+    score,
+    kills,
+    deaths,
+    damage,
+  };
+}
+
+function readMap({ id, width, height, maxPlayers, tiles }: MapState): TileMap {
+  const map = Array.from({ length: height }, (_, row) =>
+    Array.from(tiles.slice(row * width, (row + 1) * width), Number),
+  );
+  return createTileMap(id, { width, height, maxPlayers, map });
+}
