@@ -16,7 +16,7 @@ needs("redis")("two processes on Redis", () => {
     const { a, b, onA, onB } = await twoProcesses();
     const visitor = await play(a, { mode: "training", map: "ford", name: "Cy" });
     expect(visitor.roomId).toBe(onB.roomId);
-    await until(() => expect(onB.state.members.get(visitor.sessionId)?.name).toBe("Cy"));
+    await until(() => expect(onB.state.roster.get(visitor.sessionId)?.name).toBe("Cy"));
 
     const rooms = (await asHost(a, ROOMS)).json;
     expect(rooms.flatMap((room: any) => room.members.map(({ name }: any) => name)).sort()).toEqual([

@@ -147,6 +147,9 @@ export async function fuzz({ seed, sockets, requests }: { seed: number; sockets:
   expect(ticks).toEqual(ticks.map((_, index) => ticks[0] + index));
   expect(await metric(server, 'tickfire_refusals_total{reason="badFrame"}')).toBeGreaterThan(sockets / 10);
   expect((await asHost(server, "/healthz")).status).toBe(200);
-  const failures = server.output.stderr.split("\n").filter((line) => /"level":"error"|^[^{]/.test(line));
+  // Colyseus logs each message that it cannot unpack, as it closes that socket.
+  const isFailure = (line: string) =>
+    /"level":"error"|^[^{]/.test(line) && !/ at RoomMessages\.on(Data|Request) /.test(line);
+  const failures = server.output.stderr.split("\n").filter(isFailure);
   expect(failures.slice(0, 3)).toEqual([]);
 }

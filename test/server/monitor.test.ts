@@ -1,6 +1,7 @@
 import { Client } from "@colyseus/sdk";
 import { describe, expect, test } from "vitest";
 import { WRONG_PASSWORDS_PER_MINUTE } from "../../src/server/limits.ts";
+import { Removal } from "../../src/wire/protocol.ts";
 import { PASSWORD } from "../support/server.ts";
 import {
   ask,
@@ -171,7 +172,7 @@ describe("matchmaking", () => {
     await command({ type: "end" });
     await until(() => expect(player.state.phase).toBe("ended"));
     await command({ type: "remove", sessionId });
-    await until(() => expect(player.closeCode).toBe(4100));
+    await until(() => expect(player.closeCode).toBe(Removal.byHost));
   });
 
   test("moves a player onto a team in another room, and leaves them be when that fails", async () => {
@@ -183,7 +184,7 @@ describe("matchmaking", () => {
     await Promise.all([enter(server, full), enter(server, full)]);
     const toRoomId = await hostRoom(server, { mode: "duel", private: true, bots: 0 });
 
-    expect((await move({ toRoomId: full })).json.error).toBe("That room is full.");
+    expect((await move({ toRoomId: full })).json.error).toBe("That room has no seat to give.");
     expect((await move({ toRoomId: "gone" })).json.error).toBe("That room has closed.");
     expect((await move({ toRoomId, sessionId: "nobody" })).status).toBe(409);
     expect((await move({ toRoomId, team: 7 })).status).toBe(400);
@@ -194,7 +195,7 @@ describe("matchmaking", () => {
     await until(() => expect(player.moves).toHaveLength(1));
     const moved = await seated(new Client(server.url).consumeSeatReservation(player.moves[0]));
     expect(moved.roomId).toBe(toRoomId);
-    expect(moved.state.members.get(moved.sessionId)).toMatchObject({
+    expect(moved.state.roster.get(moved.sessionId)).toMatchObject({
       name: "Ada",
       character: "lobber",
       team: 1,
