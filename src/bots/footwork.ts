@@ -19,7 +19,6 @@ const STALL_TICKS = seconds(0.7);
 const STALL_DISTANCE = tiles(0.4);
 const DETOUR_REACH = tiles(5);
 const DETOUR_TICKS = seconds(2.5);
-const MANNERS = 0.2;
 /** The share of spells in which it lets an enemy come round a wall. Two who both chase would circle it for ever. */
 const PATIENCE = 0.3;
 const AMBUSH_DISTANCE = tiles(5);
@@ -56,7 +55,7 @@ export class Footwork {
     if (tick >= this.#spellEndTick) this.#beginSpell(tick);
     this.#watchForStall(sight, tick);
     const goal = this.#detour ?? plan.goal;
-    const wish = goal ? this.#walkTo(sight, goal, plan) : this.#fight(sight, plan);
+    const wish = goal ? this.#walkTo(sight, goal) : this.#fight(sight, plan);
     const heading = this.#dodge(sight, wish);
     if (agreement(heading, this.#heading) < SAME_HEADING) this.#heading = heading;
     return this.#heading;
@@ -70,45 +69,37 @@ export class Footwork {
     this.#isPatient = dice.chance(PATIENCE);
   }
 
+  /** Of two who block each other the higher seat backs off. The lower waits twice as long, in case the other will not. */
   #watchForStall(sight: Sight, tick: number): void {
-    const { self } = sight;
+    const { self, others } = sight;
     if (tick >= this.#detourEndTick || this.#heading === STILL) this.#detour = undefined;
     if (this.#heading !== STILL && distance(self, this.#mark) < STALL_DISTANCE) {
-      if (tick - this.#markTick < STALL_TICKS) return;
-      this.#detour = this.#giveWay(sight);
+      const blocker = cheapest(others, (other) => distance(self, other)) ?? self;
+      if (tick - this.#markTick < STALL_TICKS * (self.id < blocker.id ? 2 : 1)) return;
+      const places = placesNear(sight, self, DETOUR_REACH, this.#dice);
+      this.#detour = cheapest(places, (place) => distance(self, place) - distance(blocker, place));
       this.#detourEndTick = tick + DETOUR_TICKS;
     }
     this.#mark = self;
     this.#markTick = tick;
   }
 
-  /** Of two who block each other the higher seat backs off. The lower does too at times, in case the other will not. */
-  #giveWay(sight: Sight): Point | undefined {
-    const { self, others } = sight;
-    const blocker = cheapest(others, (other) => distance(self, other)) ?? self;
-    if (self.id < blocker.id && !this.#dice.chance(MANNERS)) return undefined;
-    const places = placesNear(sight, self, DETOUR_REACH, this.#dice);
-    return cheapest(places, (place) => distance(self, place) - distance(blocker, place));
-  }
-
-  #walkTo({ map, self, others, items }: Sight, goal: Point, { target }: Plan): Point {
+  #walkTo({ map, self, others, items }: Sight, goal: Point): Point {
     if (distance(self, goal) < ARRIVED_DISTANCE) return STILL;
     const crowd = others.filter((other) => distance(self, other) < CROWD_DISTANCE);
     const crates = items.filter((item) => item.kind === "crate");
-    const bodies = [...crowd, ...crates].filter((body) => body !== goal || body !== target);
+    const bodies = [...crowd, ...crates].filter((body) => body !== goal);
     return this.#route.heading(map, self, goal, bodies);
   }
 
   /** Closes in or backs off to its best range, and sidesteps all the while. */
-  #fight(sight: Sight, plan: Plan): Point {
+  #fight(sight: Sight, { target }: Plan): Point {
     const { map, self, ammo } = sight;
-    const { target } = plan;
     if (!target) return STILL;
     const { attack } = self.character;
     const gap = distance(self, target);
     const isOpen = hasLineOfFire(map, attack, self, target);
-    if (!isEnemy(target))
-      return isOpen && gap < bestRange(attack) ? STILL : this.#walkTo(sight, target, plan);
+    if (!isEnemy(target)) return isOpen && gap < bestRange(attack) ? STILL : this.#walkTo(sight, target);
 
     // With nothing to fire it gives ground, unless the enemy would only shoot it from further off.
     const theirReach = reach(target.character.attack);
@@ -116,7 +107,7 @@ export class Footwork {
     if (!isOpen || gap > 1.2 * range) {
       const isComing = gap < AMBUSH_DISTANCE && (target.velocityX !== 0 || target.velocityY !== 0);
       if (this.#isPatient && isComing && !canWalk(map, self, target)) return STILL;
-      const onward = this.#walkTo(sight, target, plan);
+      const onward = this.#walkTo(sight, target);
       const weave = veer(onward, 1, this.#side / 2);
       return isOpen && gap < theirReach && this.#hasRoom(sight, weave) ? weave : onward;
     }
