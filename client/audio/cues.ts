@@ -1,0 +1,77 @@
+import type { Phase } from "../../src/sim/pawn.ts";
+import { clamp, type Point, tiles } from "../../src/sim/units.ts";
+import { NOBODY } from "../../src/sim/world.ts";
+import type { Effect, Frame } from "../net/frame.ts";
+import type { SoundName } from "./sounds.ts";
+
+export interface Cue {
+  readonly sound: SoundName;
+  /** −1 is left and 1 is right. */
+  readonly pan: number;
+  readonly gain: number;
+}
+
+const EARSHOT = tiles(16);
+/** A sound this far to one side is in that ear alone. */
+const FULL_PAN = tiles(10);
+const COUNTED_SECONDS = 3;
+
+/** Decides what a frame sounds like. The netcode gives each effect once, so a replay of inputs repeats nothing. */
+export class Cues {
+  #phase: Phase | undefined;
+  #count = 0;
+
+  of(frame: Frame, listener: Point): Cue[] {
+    const selfId = frame.self?.player.member.sessionId;
+    const loudest = new Map<SoundName, Cue>();
+    for (const effect of frame.effects) {
+      const sound = soundOf(effect, selfId);
+      if (!sound) continue;
+      const isOwnNews = sound === "landed" || sound === "kill";
+      const gain = isOwnNews ? 1 : 1 - Math.hypot(effect.x - listener.x, effect.y - listener.y) / EARSHOT;
+      // Five pellets that land together make one sound, not one five times as loud.
+      if (gain > (loudest.get(sound)?.gain ?? 0))
+        loudest.set(sound, { sound, gain, pan: clamp((effect.x - listener.x) / FULL_PAN, -1, 1) });
+    }
+    const call = this.#announce(frame);
+    if (call) loudest.set(call, { sound: call, gain: 1, pan: 0 });
+    return [...loudest.values()];
+  }
+
+  #announce({ match, self }: Frame): SoundName | undefined {
+    const [phaseBefore, countBefore] = [this.#phase, this.#count];
+    const leftMs = match.phase === "countdown" ? match.leftMs : match.holdLeftMs;
+    this.#phase = match.phase;
+    this.#count = Math.ceil((leftMs ?? 0) / 1000);
+    if (phaseBefore === "countdown" && match.phase === "playing") return "go";
+    if (phaseBefore === "playing" && match.phase === "ended") {
+      if (!self || match.winner === NOBODY) return "draw";
+      return match.winner === self.player.member.team ? "victory" : "defeat";
+    }
+    // The clock is steered, so the time left may step back over a whole second. Only the way down counts.
+    if (this.#count === countBefore + 1 && countBefore > 0) this.#count = countBefore;
+    return this.#count !== countBefore && this.#count > 0 && this.#count <= COUNTED_SECONDS
+      ? "count"
+      : undefined;
+  }
+}
+
+function soundOf(effect: Effect, selfId: string | undefined): SoundName | undefined {
+  const isBySelf = selfId !== undefined && "by" in effect && effect.by?.sessionId === selfId;
+  switch (effect.kind) {
+    case "shot":
+      return effect.attack.shape === "projectile" && effect.attack.pellets > 1
+        ? "pellets"
+        : effect.attack.shape;
+    case "impact":
+      return effect.on === "wall" ? "wall" : undefined;
+    case "hit":
+      if (effect.damage === 0) return "shielded";
+      if (effect.to && effect.to.sessionId === selfId) return "hurt";
+      return isBySelf ? "landed" : "hit";
+    case "kill":
+      return isBySelf ? "kill" : "fall";
+    default:
+      return effect.kind;
+  }
+}

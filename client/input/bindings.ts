@@ -1,0 +1,43 @@
+export type Action =
+  | "up"
+  | "left"
+  | "down"
+  | "right"
+  | "fire"
+  | "special"
+  | "reload"
+  | "scoreboard"
+  | "netGraph";
+
+/** Keys are named by position (`KeyboardEvent.code`), so layouts and input methods make no difference. */
+export type Bindings = Readonly<Record<Action, readonly string[]>>;
+
+/** Escape always opens the menu, so that nobody can lock themselves out of the settings. */
+export const DEFAULT_BINDINGS: Bindings = {
+  up: ["KeyW", "ArrowUp"],
+  left: ["KeyA", "ArrowLeft"],
+  down: ["KeyS", "ArrowDown"],
+  right: ["KeyD", "ArrowRight"],
+  fire: ["Mouse0"],
+  special: ["Mouse2", "KeyE", "Space"],
+  reload: ["KeyR"],
+  scoreboard: ["Tab"],
+  netGraph: ["KeyN"],
+};
+
+export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as readonly Action[];
+
+export function mouseCode(event: MouseEvent): string {
+  return `Mouse${event.button}`;
+}
+
+export function actionOf(bindings: Bindings, code: string): Action | undefined {
+  return ACTIONS.find((action) => bindings[action].includes(code));
+}
+
+/** Puts `code` in one of an action's places. Whatever had that key gets the old one, so no action is left without. */
+export function rebind(bindings: Bindings, action: Action, place: number, code: string): Bindings {
+  const old = bindings[action][place];
+  const swap = (key: string): string => (key === old ? code : key === code ? old : key);
+  return { ...bindings, ...Object.fromEntries(ACTIONS.map((each) => [each, bindings[each].map(swap)])) };
+}

@@ -1,0 +1,40 @@
+import { distanceSquared, type Point, tiles } from "../../src/sim/units.ts";
+import { type DrawnPlayer, type Frame, idleIntent, type Intent } from "../net/frame.ts";
+import type { Reading } from "./device.ts";
+
+/** Gives a reading its meaning in the scene that the player was looking at, the same way for every device. */
+export function toIntent(
+  reading: Reading,
+  seen: Frame | undefined,
+  toWorld: (clientX: number, clientY: number) => Point,
+): Intent {
+  const { move, cursor, stick, fire = false, special = false, reload = false } = reading;
+  const intent = { ...idleIntent(), moveX: move.x, moveY: move.y, fire, special, reload };
+  const self = seen?.self?.player;
+  if (!seen || !self) return intent;
+
+  const { character } = self.member;
+  const { range } = special || reading.aimsSpecial ? character.special : character.attack;
+  const aimAlong = ({ x, y }: Point, scale: number): Intent => ({
+    ...intent,
+    aimX: x * scale,
+    aimY: y * scale,
+  });
+  if (stick) return aimAlong(stick, range);
+
+  // The cursor is cast again on every frame, since the camera moves under a still mouse.
+  const target = cursor ? toWorld(cursor.x, cursor.y) : nearestEnemy(seen.players, self);
+  if (target) return aimAlong({ x: target.x - self.x, y: target.y - self.y }, 1);
+  return aimAlong({ x: self.faceX, y: self.faceY }, range / Math.hypot(self.faceX, self.faceY));
+}
+
+/** Further than this they are off the screen, and a tap is more likely meant for a crate ahead. */
+const SIGHT = tiles(12);
+
+function nearestEnemy(players: readonly DrawnPlayer[], self: Point): Point | undefined {
+  return players
+    .filter(
+      (player) => player.side === "enemy" && player.hp > 0 && distanceSquared(player, self) <= SIGHT ** 2,
+    )
+    .sort((a, b) => distanceSquared(a, self) - distanceSquared(b, self))[0];
+}

@@ -1,0 +1,55 @@
+import { effect } from "@preact/signals";
+import { Cues } from "./audio/cues.ts";
+import { Speaker } from "./audio/speaker.ts";
+import { exposeForScripts } from "./debug.ts";
+import type { Controls } from "./input/controls.ts";
+import { toIntent } from "./input/intent.ts";
+import { type Frame, idleIntent } from "./net/frame.ts";
+import { settings } from "./settings.ts";
+import { followed, updateFollowed } from "./ui/following.ts";
+import { addedLag, isInLobby, isPlaying, showsNetGraph } from "./ui/panels.ts";
+import { clearReadout, updateReadout } from "./ui/readout.ts";
+import type { View } from "./view/view.ts";
+import { isDebugging, session } from "./visit.ts";
+
+/** Runs every animation frame for the life of the page: devices → netcode → picture, sound and HUD. */
+export function startLoop(view: View, controls: Controls): void {
+  const speaker = new Speaker(() => settings.volume.value);
+  const toWorld = view.toWorld.bind(view);
+  let cues = new Cues();
+  let frame: Frame | undefined;
+  let intent = idleIntent();
+
+  session.subscribe(() => {
+    frame = undefined;
+    cues = new Cues();
+    clearReadout();
+  });
+  isPlaying.subscribe(() => controls.release());
+  settings.quality.subscribe((quality) => view.setQuality(quality));
+  effect(() => {
+    const { roundTripMs, jitterMs } = addedLag.value;
+    if (session.value) session.value.link.conditions = { delayMs: roundTripMs / 2, jitterMs };
+  });
+  if (isDebugging) exposeForScripts(view, () => ({ frame, intent }));
+
+  requestAnimationFrame(function onFrame(): void {
+    requestAnimationFrame(onFrame);
+    const reading = controls.read();
+    intent = toIntent(reading, frame, toWorld);
+    frame = session.value?.frame(performance.now(), intent);
+    if (!frame) return;
+
+    updateReadout(frame, reading);
+    if (isInLobby.value) return;
+    const watched = updateFollowed(frame, intent.moveX);
+    const isAiming = isPlaying.value && (reading.cursor ?? reading.stick) !== undefined;
+    const special = (intent.special || reading.aimsSpecial === true) && frame.self?.charge === 1;
+    view.draw(frame, {
+      follow: followed.value,
+      aim: isAiming ? { x: intent.aimX, y: intent.aimY, special } : undefined,
+      ghost: showsNetGraph.value,
+    });
+    for (const cue of cues.of(frame, watched)) speaker.play(cue);
+  });
+}

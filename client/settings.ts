@@ -1,0 +1,37 @@
+import { type Signal, signal } from "@preact/signals";
+import { CHARACTERS, findCharacter } from "../src/sim/characters.ts";
+import { findMode, MODES } from "../src/sim/modes/index.ts";
+import { MAX_SEATS } from "../src/sim/world.ts";
+import { ACTIONS, type Bindings, DEFAULT_BINDINGS } from "./input/bindings.ts";
+import { load, save } from "./storage.ts";
+import type { Quality } from "./view/quality.ts";
+
+export const QUALITIES: readonly Quality[] = ["auto", "low", "medium", "high"];
+
+/** What was saved may come from an older page, so a value that no longer fits gives way to the default. */
+function setting<T>(key: string, fallback: T, fits: (saved: T) => unknown = () => true): Signal<T> {
+  const saved = load("localStorage", key) as T;
+  const value = signal(saved !== null && typeof saved === typeof fallback && fits(saved) ? saved : fallback);
+  const first = value.peek();
+  let isChanged = false;
+  value.subscribe((now) => (isChanged ||= now !== first) && save("localStorage", key, now));
+  return value;
+}
+
+function bindsEveryAction(saved: Bindings): boolean {
+  return ACTIONS.every(
+    (action) => Array.isArray(saved[action]) && saved[action].every((code) => typeof code === "string"),
+  );
+}
+
+/** The player's choices. They last from one visit to the next. */
+export const settings = {
+  name: setting("name", ""),
+  character: setting("character", CHARACTERS[0].id, findCharacter),
+  mode: setting("mode", MODES[0].id, findMode),
+  practiceBots: setting("practiceBots", 2, (count) => count >= 0 && count < MAX_SEATS),
+  volume: setting("volume", 0.7, (volume) => volume >= 0 && volume <= 1),
+  quality: setting<Quality>("quality", "auto", (quality) => QUALITIES.includes(quality)),
+  bindings: setting("bindings", DEFAULT_BINDINGS, bindsEveryAction),
+  knowsControls: setting("knowsControls", false),
+};

@@ -1,0 +1,95 @@
+import type { VNode } from "preact";
+import { COUNTDOWN_TICKS } from "../../../src/sim/match.ts";
+import { TICKS_PER_SECOND } from "../../../src/sim/units.ts";
+import { NOBODY, seatCount } from "../../../src/sim/world.ts";
+import { leave } from "../../visit.ts";
+import { followed, followNext } from "../following.ts";
+import { IconButton } from "../parts/icon.tsx";
+import { Name } from "../parts/name.tsx";
+import { me, readout, type Standing } from "../readout.ts";
+import { PlayAgain, Winner } from "../screens/results.tsx";
+import { isSeated, sideOfTeam } from "../teams.ts";
+
+const COUNTED_SECONDS = Math.round(COUNTDOWN_TICKS / TICKS_PER_SECOND);
+
+/** The big words in the upper middle of the screen. */
+export function Announcement({ match }: { match: Standing }): VNode {
+  return (
+    <div class="announcement" role="status">
+      {match.phase === "waiting" && (
+        <>
+          <h2>Waiting for players</h2>
+          <p>
+            {match.roster.filter(isSeated).length} of {seatCount(match.mode, match.map)}
+          </p>
+        </>
+      )}
+      {match.phase === "countdown" && <Countdown match={match} />}
+      {match.phase === "playing" && (
+        <>
+          {!match.mode.dropIn && isSeated(me.value) && <h1 class="fleeting">Fight!</h1>}
+          <Warning match={match} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Countdown({ match }: { match: Standing }): VNode {
+  const count = Math.max(1, readout.secondsLeft.value ?? 1);
+  if (count > COUNTED_SECONDS && match.mode.rounds)
+    return (
+      <>
+        <p>Round {match.round}</p>
+        <h2>{match.winner === NOBODY ? "A draw" : <Winner match={match} />}</h2>
+      </>
+    );
+  return (
+    <>
+      <h1 key={count}>{Math.min(count, COUNTED_SECONDS)}</h1>
+      <p>{match.mode.blurb}</p>
+    </>
+  );
+}
+
+function Warning({ match }: { match: Standing }): VNode {
+  const { respawnSeconds, holdSeconds, isInGas } = readout;
+  const holder = sideOfTeam(match.scores.indexOf(Math.max(...match.scores)));
+  return (
+    <>
+      {holdSeconds.value !== undefined && (
+        <h2 class={holder}>
+          {holder === "friend" ? "Hold on" : "Stop them"}: {holdSeconds.value}
+        </h2>
+      )}
+      {respawnSeconds.value !== undefined && <h2>Back in {Math.max(1, respawnSeconds.value)}</h2>}
+      {isInGas.value && <h2>Get out of the gas!</h2>}
+    </>
+  );
+}
+
+/** For spectators, for those waiting for a seat, and for those who are out of the round. */
+export function Spectating({ match }: { match: Standing }): VNode {
+  const watched = match.roster.find(({ sessionId }) => sessionId === followed.value);
+  const isOutOfMatch = isSeated(me.value) && !match.mode.rounds;
+  const ifUnseated = me.value?.spectator ? "Watching" : "You join the next match";
+  const ifOut = match.mode.rounds ? "You are out until the next round" : "You are out";
+  return (
+    <div class="spectating">
+      <p>{isSeated(me.value) ? ifOut : ifUnseated}</p>
+      <div class="row">
+        <IconButton icon="back" label="Follow previous" onClick={() => followNext(-1)} />
+        <span class="watched">{watched && <Name member={watched} />}</span>
+        <IconButton icon="next" label="Follow next" onClick={() => followNext(1)} />
+      </div>
+      {isOutOfMatch && (
+        <div class="row">
+          <PlayAgain />
+          <button class="button" onClick={leave}>
+            Leave
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Controls } from "../../input/controls.ts";
+import { settings } from "../../settings.ts";
+import { dialog } from "../panels.ts";
+import { Icon, IconButton } from "../parts/icon.tsx";
+import { Name } from "../parts/name.tsx";
+import { Scoreboard } from "../parts/scoreboard.tsx";
+import { me, readout, type Standing } from "../readout.ts";
+import { isSeated } from "../teams.ts";
+import { Announcement, Spectating } from "./announcement.tsx";
+import { ControlsHint } from "./controls-hint.tsx";
+import { NetPanel } from "./net-graph.tsx";
+import { Score } from "./score.tsx";
+import { Sticks } from "./sticks.tsx";
+import { Ammo, Crosshair, Special } from "./weapon.tsx";
+
+export function Hud({ match, controls }: { match: Standing; controls: Controls }): VNode {
+  const device = controls.device.value;
+  const pinsScores = useSignal(false);
+  const self = isSeated(me.value) && me.value.alive ? me.value : undefined;
+  const isOut = !isSeated(me.value) || (!self && !match.mode.respawnTicks && match.phase === "playing");
+  return (
+    <div class={`hud ${device}`}>
+      <Danger />
+      {/* A click must not leave the focus on a button, where Enter would press it again. */}
+      <nav class="row" onMouseDown={(event) => event.preventDefault()}>
+        <IconButton icon="menu" label="Menu" onClick={() => (dialog.value = "menu")} />
+        <IconButton icon="list" label="Scoreboard" onClick={() => (pinsScores.value = !pinsScores.value)} />
+      </nav>
+      <Score match={match} />
+      <KillFeed />
+      <Announcement match={match} />
+      {self && (
+        <>
+          {device === "touch" && <Sticks touch={controls.touch} />}
+          <Ammo character={self.character} device={device} />
+          <Special device={device} />
+          {!settings.knowsControls.value && (
+            <ControlsHint device={device} isLive={match.phase === "playing"} />
+          )}
+          <Crosshair />
+        </>
+      )}
+      {isOut && <Spectating match={match} />}
+      <NetPanel />
+      {(readout.holdsScoreboard.value || pinsScores.value) && (
+        <div class="panel held-scores">
+          <Scoreboard match={match} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Danger(): VNode {
+  return <div class={`danger-edge ${readout.isInGas.value ? "gas" : readout.isHurt.value ? "hurt" : ""}`} />;
+}
+
+function KillFeed(): VNode {
+  return (
+    <ul class="feed" aria-label="Kills">
+      {readout.feed.value.map(({ key, by, to }) => (
+        <li key={key}>
+          {by ? <Name member={by} /> : <span class="gas">Gas</span>}
+          <Icon name="skull" />
+          <Name member={to} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,121 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { NetStats } from "../../net/frame.ts";
+import { session } from "../../visit.ts";
+import { addedLag, showsNetGraph } from "../panels.ts";
+import { Slider } from "../parts/fields.tsx";
+
+type Sample = NetStats & { atMs: number };
+
+const SAMPLE_MS = 200;
+const SAMPLES = 60;
+/** Rates are taken over a second. */
+const RATE_SAMPLES = 1000 / SAMPLE_MS;
+const LINES = {
+  roundTripMs: "Round trip",
+  jitterMs: "Jitter",
+  interpolationMs: "Interpolation delay",
+} as const;
+const PLOTTED = Object.keys(LINES) as (keyof typeof LINES)[];
+
+/** The net graph or, while it is closed, a reminder of any lag that was added from it. */
+export function NetPanel(): VNode | null {
+  const { roundTripMs, jitterMs } = addedLag.value;
+  if (showsNetGraph.value) return <NetGraph />;
+  if (roundTripMs + jitterMs === 0) return null;
+  return (
+    <p class="net-graph">
+      Added lag: {roundTripMs} ms ± {jitterMs}
+    </p>
+  );
+}
+
+function NetGraph(): VNode | null {
+  const [samples, setSamples] = useState<readonly Sample[]>([]);
+  useEffect(() => {
+    const sample = (): void => {
+      const stats = session.value?.stats;
+      if (stats) setSamples((old) => [...old.slice(-SAMPLES), { ...stats, atMs: performance.now() }]);
+    };
+    const timer = setInterval(sample, SAMPLE_MS);
+    sample();
+    return () => clearInterval(timer);
+  }, []);
+  const now = samples.at(-1);
+  if (!now) return null;
+
+  const before = samples.at(-1 - RATE_SAMPLES) ?? samples[0];
+  // Bytes a millisecond are kilobytes a second.
+  const rate = (count: "bytesIn" | "bytesOut"): string =>
+    (Math.max(0, now[count] - before[count]) / (now.atMs - before.atMs || 1)).toFixed(1);
+  return (
+    <aside class="net-graph" aria-label="Net graph">
+      <Plot samples={samples} />
+      <dl>
+        {PLOTTED.map((line) => (
+          <>
+            <dt class={line}>{LINES[line]}</dt>
+            <dd>{Math.round(now[line])} ms</dd>
+          </>
+        ))}
+        <dt>Unacknowledged inputs</dt>
+        <dd>{now.unacknowledged}</dd>
+        <dt class="correction">Corrections</dt>
+        <dd>{now.corrections}</dd>
+        <dt>Bytes in / out</dt>
+        <dd>
+          {rate("bytesIn")} / {rate("bytesOut")} kB/s
+        </dd>
+      </dl>
+      <LagSliders />
+      <small>The ghost is where the server last had you.</small>
+    </aside>
+  );
+}
+
+function Plot({ samples }: { samples: readonly Sample[] }): VNode {
+  const mostMs = Math.max(1, ...samples.flatMap((sample) => PLOTTED.map((line) => sample[line])));
+  const topMs = Math.ceil(mostMs / 100) * 100;
+  const xOf = (index: number): number => SAMPLES + 1 - samples.length + index;
+  const marks = samples.map(({ corrections }, index) =>
+    corrections > samples[index - 1]?.corrections ? `M${xOf(index)} 0V${topMs}` : "",
+  );
+  return (
+    <div class="plot">
+      <svg viewBox={`0 0 ${SAMPLES} ${topMs}`} preserveAspectRatio="none" aria-hidden="true">
+        <path class="correction" d={marks.join("")} />
+        {PLOTTED.map((line) => (
+          <polyline
+            class={line}
+            points={samples.map((sample, index) => `${xOf(index)},${topMs - sample[line]}`).join(" ")}
+          />
+        ))}
+      </svg>
+      <small>{topMs} ms</small>
+    </div>
+  );
+}
+
+export function LagSliders(): VNode {
+  const lag = addedLag.value;
+  return (
+    <>
+      <Slider
+        label="Add lag"
+        shown={`${lag.roundTripMs} ms`}
+        value={lag.roundTripMs}
+        max={400}
+        step={10}
+        onChange={(roundTripMs) => (addedLag.value = { ...lag, roundTripMs })}
+      />
+      <Slider
+        label="Add jitter"
+        shown={`±${lag.jitterMs} ms`}
+        value={lag.jitterMs}
+        max={60}
+        step={5}
+        onChange={(jitterMs) => (addedLag.value = { ...lag, jitterMs })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { ModeIcon } from "../parts/icon.tsx";
+import { me, readout, type Standing } from "../readout.ts";
+import { isSeated, ranking, teamName, teamsInOrder } from "../teams.ts";
+
+const HURRY_SECONDS = 10;
+
+/** What stands either side of the clock follows from how the mode is scored. */
+export function Score({ match }: { match: Standing }): VNode {
+  const { mode, scores, roster } = match;
+  const self = isSeated(me.value) ? me.value : undefined;
+  const clock = <Clock match={match} />;
+  if (mode.teamSize) {
+    const [friends, enemies] = teamsInOrder().map((team, place) => (
+      <Tally
+        side={place === 0 ? "friend" : "enemy"}
+        label={self ? ["Us", "Them"][place] : teamName(team)}
+        count={scores[team]}
+      />
+    ));
+    return (
+      <div class="score">
+        {friends}
+        {clock}
+        {enemies}
+      </div>
+    );
+  }
+  const rival = ranking(match).find((member) => member !== self);
+  return (
+    <div class="score">
+      {self && (
+        <Tally
+          side="friend"
+          label={mode.scoreLabel ?? "Kills"}
+          count={mode.scoreLabel ? scores[self.team] : self.kills}
+        />
+      )}
+      {clock}
+      {mode.scoreLabel && rival && (
+        <Tally side="enemy" label={self ? "Rival" : "Best"} count={scores[rival.team]} />
+      )}
+      {!mode.respawnTicks && (
+        <Tally side="enemy" label="Alive" count={roster.filter(({ alive }) => alive).length} />
+      )}
+    </div>
+  );
+}
+
+function Tally({ side, label, count }: { side: string; label: string; count: number }): VNode {
+  return (
+    <div class={`tally ${side}`}>
+      <b key={count}>{count}</b>
+      <small>{label}</small>
+    </div>
+  );
+}
+
+function Clock({ match }: { match: Standing }): VNode {
+  const { mode, phase, round } = match;
+  const left = phase === "playing" ? readout.secondsLeft.value : undefined;
+  return (
+    <div
+      class={left !== undefined && left <= HURRY_SECONDS ? "tally clock hurry" : "tally clock"}
+      role="timer"
+    >
+      <b>
+        {left === undefined ? (
+          <ModeIcon mode={mode} />
+        ) : (
+          `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`
+        )}
+      </b>
+      <small>{mode.rounds && round > 0 ? `Round ${round}` : mode.title}</small>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { dialog } from "../panels.ts";
+import { IconButton } from "./icon.tsx";
+
+/** A modal `<dialog>`: the browser keeps the focus inside it, and Escape closes it. */
+export function Dialog({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => element.current?.showModal(), []);
+  return (
+    <dialog ref={element} class="panel" aria-label={title} onClose={() => (dialog.value = undefined)}>
+      <header class="bar">
+        <h2>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={() => element.current?.close()} />
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+/** As a `ref`, puts the keyboard on a screen's main button. `autofocus` works only once for each page load. */
+export function focusOnShow(element: HTMLElement | null): void {
+  if (element) queueMicrotask(() => element.focus({ preventScroll: true }));
+}

@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type MapFile, Tile } from "../../../src/sim/tile-map.ts";
+import { fetchMap } from "../../api.ts";
+
+/** An SVG path over the cells of a grid that pass a test, with one unit to a cell. */
+export function cellsPath<T>(rows: readonly (readonly T[])[], isFilled: (cell: T) => boolean): string {
+  return rows
+    .flatMap((row, y) => row.map((cell, x) => (isFilled(cell) ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
+}
+
+export function MapPicture({ id }: { id: string }): VNode {
+  const [file, setFile] = useState<MapFile>();
+  useEffect(() => {
+    // Without its picture, a map can still be picked by name.
+    fetchMap(id).then(setFile, () => undefined);
+  }, [id]);
+  const layers = useMemo(
+    () =>
+      file &&
+      Object.entries(Tile).map(([kind, tile]) => (
+        <path class={kind} d={cellsPath(file.map, (cell) => cell === tile)} />
+      )),
+    [file],
+  );
+  return (
+    <svg class="map-picture" viewBox={`0 0 ${file?.width ?? 1} ${file?.height ?? 1}`} aria-hidden="true">
+      {layers}
+    </svg>
+  );
+}

@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { type Character, CHARACTERS } from "../../../src/sim/characters.ts";
+import { MODES } from "../../../src/sim/modes/index.ts";
+import type { Mode } from "../../../src/sim/world.ts";
+import { MAX_NAME_LENGTH } from "../../../src/wire/protocol.ts";
+import { settings } from "../../settings.ts";
+import { portrait } from "../../view/portraits.ts";
+import { send } from "../../visit.ts";
+import { Choice } from "./fields.tsx";
+import { ModeIcon } from "./icon.tsx";
+
+/** A row's place in its table picks its colour, so that a new row needs no style. */
+export function tintOf<T>(table: readonly T[], row: T): string {
+  return `tint-${table.indexOf(row) % 6}`;
+}
+
+export function Portrait({ character }: { character: Character }): VNode {
+  return (
+    <span class={`portrait ${tintOf(CHARACTERS, character)}`}>
+      <img src={portrait(character)} alt="" draggable={false} />
+    </span>
+  );
+}
+
+export function chosenCharacter(): Character {
+  return CHARACTERS.find(({ id }) => id === settings.character.value) ?? CHARACTERS[0];
+}
+
+/** In a room, it also tells the room. */
+export function CharacterPicker(): VNode {
+  const choose = ({ id }: Character): void => {
+    settings.character.value = id;
+    send({ type: "character", character: id });
+  };
+  return (
+    <Choice
+      label="Character"
+      look="characters"
+      options={CHARACTERS}
+      value={chosenCharacter()}
+      onChange={choose}
+    >
+      {(character) => (
+        <>
+          <Portrait character={character} />
+          <b>{character.title}</b>
+        </>
+      )}
+    </Choice>
+  );
+}
+
+export function ModePicker(props: {
+  value: Mode;
+  onChange: (mode: Mode) => void;
+  isLocked?: boolean;
+}): VNode {
+  return (
+    <Choice label="Mode" look="modes" options={MODES} isDisabled={() => props.isLocked === true} {...props}>
+      {(mode) => (
+        <span class={`mode ${tintOf(MODES, mode)}`}>
+          <ModeIcon mode={mode} />
+          <b>{mode.title}</b>
+          <small>
+            {mode.teamSize
+              ? `${mode.teamSize} vs ${mode.teamSize}`
+              : mode.practice
+                ? "Practice"
+                : "Free for all"}
+          </small>
+        </span>
+      )}
+    </Choice>
+  );
+}
+
+export function NameField(): VNode {
+  const keep = (typed: string): void => {
+    const letters = [...new Intl.Segmenter().segment(typed)].map(({ segment }) => segment);
+    settings.name.value = typed;
+    settings.name.value = letters.slice(0, MAX_NAME_LENGTH).join("");
+  };
+  return (
+    <input
+      class="text name-field"
+      aria-label="Your name"
+      placeholder="Your name"
+      autocomplete="nickname"
+      dir="auto"
+      spellcheck={false}
+      value={settings.name.value}
+      // Cutting the text while an input method is composing it would end the composition.
+      onInput={({ currentTarget, isComposing }) =>
+        isComposing ? (settings.name.value = currentTarget.value) : keep(currentTarget.value)
+      }
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import type { Standing } from "../readout.ts";
+import { isSeated, ranking, sideOf } from "../teams.ts";
+import { Icon } from "./icon.tsx";
+import { Name, Tags } from "./name.tsx";
+import { Portrait } from "./pickers.tsx";
+
+export function Scoreboard({ match }: { match: Standing }): VNode {
+  const hasEnded = match.phase === "ended";
+  const watchers = match.roster.filter((member) => !isSeated(member));
+  return (
+    <div class="scoreboard">
+      <table>
+        <thead>
+          <tr>
+            <th>Player</th>
+            <th>Kills</th>
+            <th>Deaths</th>
+            {hasEnded && <th>Damage</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {ranking(match).map((member) => (
+            <tr key={member.sessionId} class={`${sideOf(member)} ${member.alive || hasEnded ? "" : "down"}`}>
+              <td>
+                <span class="member">
+                  <Portrait character={member.character} />
+                  <Name member={member} />
+                  {hasEnded && member.team === match.winner && <Icon name="crown" />}
+                  <Tags member={member} host={match.host} />
+                </span>
+              </td>
+              <td>{member.kills}</td>
+              <td>{member.deaths}</td>
+              {hasEnded && <td>{member.damage}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {watchers.length > 0 && (
+        <p class="watchers">
+          <Icon name="eye" />
+          {watchers.map(({ name, sessionId }) => (
+            <bdi key={sessionId}>{name}</bdi>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { TileMap } from "../../src/sim/tile-map.ts";
+import { distanceSquared, type Point } from "../../src/sim/units.ts";
+import type { Reading } from "../input/device.ts";
+import type { Frame, Match, Member } from "../net/frame.ts";
+import { session } from "../visit.ts";
+
+/** The part of the match that changes seldom. */
+export type Standing = Omit<Match, "leftMs" | "holdLeftMs" | "safeRadius"> & { readonly map: TileMap };
+
+export interface Kill {
+  readonly key: number;
+  readonly atMs: number;
+  /** Unset for the gas. */
+  readonly by: Member | undefined;
+  readonly to: Member;
+}
+
+const STANDING_FIELDS = [
+  "mode",
+  "phase",
+  "round",
+  "winner",
+  "roster",
+  "private",
+  "host",
+  "bots",
+  "skill",
+] as const;
+const FEED_LENGTH = 4;
+const FEED_MS = 5000;
+/** A bar moves in this many steps, and CSS glides between them. */
+const BAR_STEPS = 20;
+
+/**
+ * What the HUD shows, rounded as it is shown. A signal wakes its readers only when its value changes,
+ * so on most frames nothing is rendered.
+ */
+export const readout = {
+  match: signal<Standing | undefined>(),
+  secondsLeft: signal<number | undefined>(),
+  holdSeconds: signal<number | undefined>(),
+  respawnSeconds: signal<number | undefined>(),
+  ammo: signal(0),
+  reserve: signal(0),
+  refill: signal<number | undefined>(),
+  charge: signal(0),
+  isInGas: signal(false),
+  isHurt: signal(false),
+  feed: signal<readonly Kill[]>([]),
+  cursor: signal<Point | undefined>(),
+  holdsScoreboard: signal(false),
+};
+
+/** The local player's line in the roster. */
+export const me = computed(() =>
+  readout.match.value?.roster.find(({ sessionId }) => sessionId === session.value?.sessionId),
+);
+
+let kills = 0;
+
+export function updateReadout(frame: Frame, reading: Reading): void {
+  const { match, self, map } = frame;
+  const living = self && self.player.hp > 0 && match.phase === "playing" ? self.player : undefined;
+  batch(() => {
+    if (!isSameStanding(readout.match.value, frame))
+      readout.match.value = { ...match, scores: [...match.scores], map };
+    readout.secondsLeft.value = wholeSeconds(match.leftMs);
+    readout.holdSeconds.value = wholeSeconds(match.holdLeftMs);
+    readout.respawnSeconds.value = wholeSeconds(self?.respawnLeftMs);
+    readout.ammo.value = self?.ammo ?? 0;
+    readout.reserve.value = self?.reserve ?? 0;
+    readout.refill.value = self?.refill === undefined ? undefined : barStep(self.refill);
+    readout.charge.value = barStep(self?.charge ?? 0);
+    readout.isInGas.value = !!living && distanceSquared(living, map.centre) >= match.safeRadius ** 2;
+    readout.isHurt.value = !!living && living.hp <= living.maxHp / 3;
+    readout.cursor.value = reading.cursor;
+    readout.holdsScoreboard.value = reading.scoreboard === true;
+    updateFeed(frame);
+  });
+}
+
+export function clearReadout(): void {
+  readout.match.value = undefined;
+  readout.feed.value = [];
+}
+
+function isSameStanding(shown: Standing | undefined, { match, map }: Frame): boolean {
+  return (
+    shown?.map === map &&
+    STANDING_FIELDS.every((field) => shown[field] === match[field]) &&
+    match.scores.every((score, team) => score === shown.scores[team])
+  );
+}
+
+function updateFeed({ effects, nowMs }: Frame): void {
+  const { feed } = readout;
+  if (feed.value.length > 0 && nowMs - feed.value[0].atMs > FEED_MS) feed.value = feed.value.slice(1);
+  for (const effect of effects) {
+    if (effect.kind !== "kill") continue;
+    const kill = { key: kills++, atMs: nowMs, by: effect.by, to: effect.to };
+    feed.value = [...feed.value, kill].slice(-FEED_LENGTH);
+  }
+}
+
+function wholeSeconds(ms: number | undefined): number | undefined {
+  return ms === undefined ? undefined : Math.max(0, Math.ceil(ms / 1000));
+}
+
+function barStep(fraction: number): number {
+  return Math.floor(fraction * BAR_STEPS) / BAR_STEPS;
+}

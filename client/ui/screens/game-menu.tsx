@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { leave, send } from "../../visit.ts";
+import { LagSliders } from "../hud/net-graph.tsx";
+import { dialog, showsNetGraph } from "../panels.ts";
+import { Dialog, focusOnShow } from "../parts/dialog.tsx";
+import { Field } from "../parts/fields.tsx";
+import { CharacterPicker } from "../parts/pickers.tsx";
+import { me, readout } from "../readout.ts";
+
+/** The match goes on behind it. */
+export function GameMenu(): VNode {
+  const close = (): void => (dialog.value = undefined);
+  const endMatch = (): void => {
+    send({ type: "end" });
+    close();
+  };
+  return (
+    <Dialog title="Menu">
+      {!me.value?.spectator && (
+        <Field label="Next character">
+          <CharacterPicker />
+        </Field>
+      )}
+      <div class="menu-buttons">
+        <button class="button primary" ref={focusOnShow} onClick={close}>
+          Resume
+        </button>
+        <button class="button" onClick={() => (dialog.value = "invite")}>
+          Invite friends
+        </button>
+        <button class="button" onClick={() => (dialog.value = "settings")}>
+          Settings
+        </button>
+        <button class="button" onClick={() => (showsNetGraph.value = !showsNetGraph.value)}>
+          {showsNetGraph.value ? "Hide" : "Show"} net graph
+        </button>
+        {readout.match.value?.host === me.value?.sessionId && (
+          <button class="button danger" onClick={endMatch}>
+            End match
+          </button>
+        )}
+        <button class="button danger" onClick={leave}>
+          Leave
+        </button>
+      </div>
+      {showsNetGraph.value && <LagSliders />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,105 @@
+import type { VNode } from "preact";
+import { type Character, CHARACTERS } from "../../../src/sim/characters.ts";
+import { findMode, MODES } from "../../../src/sim/modes/index.ts";
+import { settings } from "../../settings.ts";
+import { openRoom, playQuickly } from "../../visit.ts";
+import { dialog, menuPage } from "../panels.ts";
+import { focusOnShow } from "../parts/dialog.tsx";
+import { Choice } from "../parts/fields.tsx";
+import { Icon, IconButton } from "../parts/icon.tsx";
+import { CharacterPicker, chosenCharacter, ModePicker, NameField, Portrait } from "../parts/pickers.tsx";
+
+const PRACTICE_BOTS = [0, 1, 2, 3, 4, 5];
+const TRAITS: Record<string, (character: Character) => number> = {
+  Health: ({ hp }) => hp,
+  Speed: ({ speed }) => speed,
+  Range: ({ attack }) => attack.range,
+};
+
+export function Logo(): VNode {
+  return (
+    <h1 class="logo">
+      Tick<span>fire</span>
+    </h1>
+  );
+}
+
+export function Home(): VNode {
+  const mode = findMode(settings.mode.value) ?? MODES[0];
+  const play = (event: Event): void => {
+    event.preventDefault();
+    playQuickly();
+  };
+  return (
+    <form class="screen home" onSubmit={play}>
+      <header class="bar">
+        <Logo />
+        <NameField />
+        <IconButton icon="sliders" label="Settings" onClick={() => (dialog.value = "settings")} />
+      </header>
+      <section class="fighter">
+        <Hero character={chosenCharacter()} />
+        <CharacterPicker />
+      </section>
+      <section class="ways">
+        <ModePicker value={mode} onChange={({ id }) => (settings.mode.value = id)} />
+        <div class="about">
+          <p>{mode.blurb}</p>
+          {mode.practice && (
+            <div class="row">
+              <b>Bots</b>
+              <Choice
+                label="Bots"
+                look="segments"
+                options={PRACTICE_BOTS}
+                value={settings.practiceBots.value}
+                onChange={(count) => (settings.practiceBots.value = count)}
+              >
+                {String}
+              </Choice>
+            </div>
+          )}
+        </div>
+        <button class="button primary play" ref={focusOnShow}>
+          Play
+        </button>
+        <div class="row even">
+          <button type="button" class="button" onClick={() => openRoom({ mode: mode.id, lobby: true })}>
+            <Icon name="people" /> Private room
+          </button>
+          <button type="button" class="button" onClick={() => (menuPage.value = "rooms")}>
+            <Icon name="list" /> Open rooms
+          </button>
+        </div>
+      </section>
+    </form>
+  );
+}
+
+function Hero({ character }: { character: Character }): VNode {
+  return (
+    <div class="hero">
+      <Portrait key={character.id} character={character} />
+      <div class="facts">
+        <h2>{character.title}</h2>
+        <dl class="traits">
+          {Object.entries(TRAITS).map(([trait, measure]) => (
+            <>
+              <dt>{trait}</dt>
+              <dd
+                class="meter"
+                style={{ "--fill": measure(character) / Math.max(...CHARACTERS.map(measure)) }}
+              />
+            </>
+          ))}
+        </dl>
+        <p>
+          <Icon name="target" /> {character.attackBlurb}
+        </p>
+        <p>
+          <Icon name="bolt" /> {character.specialBlurb}
+        </p>
+      </div>
+    </div>
+  );
+}

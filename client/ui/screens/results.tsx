@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { NOBODY } from "../../../src/sim/world.ts";
+import { leave, send } from "../../visit.ts";
+import { focusOnShow } from "../parts/dialog.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Name } from "../parts/name.tsx";
+import { CharacterPicker } from "../parts/pickers.tsx";
+import { Scoreboard } from "../parts/scoreboard.tsx";
+import { me, readout, type Standing } from "../readout.ts";
+import { isSeated, teamName, teamsInOrder } from "../teams.ts";
+
+export function Results({ match }: { match: Standing }): VNode {
+  const { winner, mode, scores } = match;
+  const outcome = outcomeOf(match);
+  const isPlayer = me.value?.spectator === false;
+  return (
+    <main class="screen veil results">
+      <header>
+        <h1 class={outcome.toLowerCase()}>{outcome}</h1>
+        <p role="status">
+          {winner === NOBODY ? "Nobody wins" : <Winner match={match} />}
+          {mode.teamSize &&
+            mode.scoreLabel &&
+            ` · ${teamsInOrder()
+              .map((team) => scores[team])
+              .join(" – ")}`}
+        </p>
+      </header>
+      <div class="panel figures">
+        <Scoreboard match={match} />
+      </div>
+      <footer>
+        {isPlayer && <CharacterPicker />}
+        <div class="row actions">
+          {isPlayer && <PlayAgain />}
+          <button class="button" onClick={leave}>
+            Leave
+          </button>
+        </div>
+        <NextMatch hasLobby={match.host !== undefined} />
+      </footer>
+    </main>
+  );
+}
+
+function outcomeOf({ winner }: Standing): string {
+  if (winner === NOBODY) return "Draw";
+  if (!isSeated(me.value)) return "Match over";
+  return me.value.team === winner ? "Victory" : "Defeat";
+}
+
+export function Winner({ match }: { match: Standing }): VNode {
+  const { mode, roster, winner } = match;
+  const member = roster.find(({ team }) => team === winner);
+  if (member && (mode.teamSize ?? 1) === 1)
+    return (
+      <>
+        <Name member={member} /> wins
+      </>
+    );
+  if (!isSeated(me.value)) return <>{teamName(winner)} wins</>;
+  return <>{me.value.team === winner ? "Your team" : "The other team"} wins</>;
+}
+
+export function PlayAgain(): VNode {
+  const isReady = me.value?.wantsAgain;
+  return (
+    <button
+      class={isReady ? "button ready" : "button primary"}
+      ref={focusOnShow}
+      onClick={() => send({ type: "again" })}
+    >
+      {isReady && <Icon name="check" />}
+      {isReady ? "Ready" : "Play again"}
+    </button>
+  );
+}
+
+function NextMatch({ hasLobby }: { hasLobby: boolean }): VNode {
+  return (
+    <p>
+      {hasLobby ? "Back to the lobby" : "Next match"} in {readout.secondsLeft.value ?? 0} s
+    </p>
+  );
+}

@@ -1,0 +1,101 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Action, ACTIONS, DEFAULT_BINDINGS, mouseCode, rebind } from "../../input/bindings.ts";
+import { QUALITIES, settings } from "../../settings.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Choice, Field, Slider } from "../parts/fields.tsx";
+import { keyName } from "../parts/key.tsx";
+
+const LABELS: Record<Action, string> = {
+  up: "Up",
+  left: "Left",
+  down: "Down",
+  right: "Right",
+  fire: "Fire",
+  special: "Special",
+  reload: "Reload",
+  scoreboard: "Scores",
+  netGraph: "Net graph",
+};
+
+export function Settings(): VNode {
+  const { volume, quality, bindings, knowsControls } = settings;
+  return (
+    <Dialog title="Settings">
+      <Slider
+        label="Volume"
+        shown={`${Math.round(volume.value * 100)}%`}
+        value={volume.value}
+        max={1}
+        step={0.05}
+        onChange={(value) => (volume.value = value)}
+      />
+      <Field label="Quality">
+        <Choice
+          label="Quality"
+          look="segments"
+          options={QUALITIES}
+          value={quality.value}
+          onChange={(value) => (quality.value = value)}
+        >
+          {String}
+        </Choice>
+      </Field>
+      <Field label="Keys">
+        <div class="bindings">
+          {ACTIONS.map((action) => (
+            <div key={action} class="row">
+              <span>{LABELS[action]}</span>
+              {bindings.value[action].map((_, place) => (
+                <Binding key={place} action={action} place={place} />
+              ))}
+            </div>
+          ))}
+        </div>
+      </Field>
+      <div class="row even">
+        <button class="button" onClick={() => (bindings.value = DEFAULT_BINDINGS)}>
+          Reset keys
+        </button>
+        <button class="button" disabled={!knowsControls.value} onClick={() => (knowsControls.value = false)}>
+          Show controls again
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Press it, then the new key, or click it again with the new mouse button. Escape keeps the old one. */
+function Binding({ action, place }: { action: Action; place: number }): VNode {
+  const { bindings } = settings;
+  const [isListening, setListening] = useState(false);
+  const name = keyName(bindings.value[action][place]);
+  const take = (event: Event, code: string): void => {
+    event.preventDefault();
+    if (code !== "Escape") bindings.value = rebind(bindings.value, action, place, code);
+    setListening(false);
+  };
+  useLayoutEffect(() => {
+    if (!isListening) return undefined;
+    const onKey = (event: KeyboardEvent): unknown => event.repeat || take(event, event.code);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [isListening]);
+  const onMouse = (event: MouseEvent): void => {
+    event.preventDefault();
+    if (isListening) take(event, mouseCode(event));
+    else if (event.button === 0) setListening(true);
+  };
+  return (
+    <button
+      class={isListening ? "key listening" : "key"}
+      aria-label={`${LABELS[action]}: ${name}`}
+      onClick={onMouse}
+      onAuxClick={onMouse}
+      onContextMenu={(event) => event.preventDefault()}
+      onBlur={() => setListening(false)}
+    >
+      {isListening ? "Press a key" : name}
+    </button>
+  );
+}

@@ -1,0 +1,40 @@
+import { NOBODY } from "../../src/sim/world.ts";
+import type { Member, Side } from "../net/frame.ts";
+import { me, readout, type Standing } from "./readout.ts";
+
+export function isSeated(member: Member | undefined): member is Member {
+  return member !== undefined && member.seat !== NOBODY;
+}
+
+export function teamName(team: number): string {
+  return `Team ${String.fromCharCode("A".charCodeAt(0) + team)}`;
+}
+
+/** The two teams, with the one that is drawn as friends first. */
+export function teamsInOrder(): [number, number] {
+  return me.value?.team === 1 ? [1, 0] : [0, 1];
+}
+
+export function sideOfTeam(team: number): Side {
+  return readout.match.value?.mode.teamSize && team === teamsInOrder()[0] ? "friend" : "enemy";
+}
+
+export function sideOf(member: Member): Side {
+  return member.sessionId === me.value?.sessionId ? "self" : sideOfTeam(member.team);
+}
+
+/** Those with a seat, best first. */
+export function ranking({ roster, scores, winner, phase, mode }: Standing): Member[] {
+  const hasWon = (member: Member): number => +(phase === "ended" && member.team === winner);
+  const survives = (member: Member): number => +(!mode.respawnTicks && member.alive);
+  return roster
+    .filter(isSeated)
+    .sort(
+      (a, b) =>
+        hasWon(b) - hasWon(a) ||
+        scores[b.team] - scores[a.team] ||
+        (mode.teamSize ? a.team - b.team : survives(b) - survives(a)) ||
+        b.kills - a.kills ||
+        b.damage - a.damage,
+    );
+}

@@ -1,0 +1,128 @@
+import { batch, signal } from "@preact/signals";
+import { findMode } from "../src/sim/modes/index.ts";
+import type { Command, CreateOptions, JoinOptions } from "../src/wire/protocol.ts";
+import { type ApiError, createRoom, ENDPOINT } from "./api.ts";
+import { type Destination, Session, type Status } from "./net/session.ts";
+import { settings } from "./settings.ts";
+import { load, save } from "./storage.ts";
+
+/* The page's stay in a room: getting in, keeping the seat over a refresh, and getting out. */
+
+const link = new URLSearchParams(location.search);
+
+export const isDebugging: boolean = link.has("debug");
+export const session = signal<Session | undefined>();
+export const status = signal<Status>({ is: "left" });
+export const roomId = signal<string | undefined>();
+/** The room of a shared link, until the newcomer has said who they are. */
+export const invitation = signal<string | undefined>();
+/** Why the room refused the latest command. */
+export const refusal = signal<{ reason: string } | undefined>();
+
+let latestAttempt: () => void = playQuickly;
+
+/** Does what the address asks for. A refresh takes back the seat that this tab had. */
+export function followLink(): void {
+  const room = link.get("room");
+  if (!room) return;
+  const options = {
+    ...identity(),
+    ...(link.has("name") && { name: link.get("name") ?? "" }),
+    ...(link.has("character") && { character: link.get("character") ?? "" }),
+    spectate: link.has("spectate"),
+  };
+  const seat = load("sessionStorage", "seat") as { roomId: string; token: string } | null;
+  const joinAfresh = (): void => joinRoom(room, options);
+  const isComplete = link.has("name") || options.spectate;
+  if (seat?.roomId === room) {
+    latestAttempt = joinAfresh;
+    connect({ token: seat.token }, isComplete ? joinAfresh : undefined);
+  } else if (isComplete) joinAfresh();
+  else invitation.value = room;
+}
+
+export function joinRoom(id: string, options: JoinOptions = {}): void {
+  attempt(() => connect({ roomId: id, options: { ...identity(), ...options } }));
+}
+
+/** A match in the chosen mode. Practice is in a room of one's own. */
+export function playQuickly(): void {
+  const mode = settings.mode.value;
+  if (findMode(mode)?.practice) openRoom({ mode, bots: settings.practiceBots.value });
+  else attempt(() => connect({ options: { ...identity(), mode } }));
+}
+
+export function openRoom(options: CreateOptions): void {
+  attempt(() => {
+    const waiting: Status = { is: "connecting" };
+    switchTo(undefined, waiting);
+    const isWanted = (): boolean => status.value === waiting;
+    createRoom(options).then(
+      (room) => isWanted() && connect({ roomId: room.roomId, options: identity() }),
+      ({ failure, message }: ApiError) =>
+        isWanted() && switchTo(undefined, { is: "failed", failure, detail: message }),
+    );
+  });
+}
+
+export function tryAgain(): void {
+  latestAttempt();
+}
+
+export function leave(): void {
+  switchTo(undefined, { is: "left" });
+  remember(undefined);
+}
+
+export function send(command: Command): void {
+  session.value?.command(command).catch((error: Error) => (refusal.value = { reason: error.message }));
+}
+
+export function shareLink(id: string): string {
+  return `${ENDPOINT}?room=${encodeURIComponent(id)}`;
+}
+
+function identity(): JoinOptions {
+  return { name: settings.name.value.trim() || undefined, character: settings.character.value };
+}
+
+function attempt(start: () => void): void {
+  latestAttempt = start;
+  start();
+}
+
+function connect(destination: Destination, ifSeatIsLost?: () => void): void {
+  let hasConnected = false;
+  const next: Session = new Session(ENDPOINT, destination, () => {
+    if (session.value !== next) return;
+    const now = next.status;
+    if (now.is === "failed" && !hasConnected && ifSeatIsLost) return ifSeatIsLost();
+    hasConnected ||= now.is === "connected";
+    batch(() => {
+      status.value = now;
+      roomId.value = next.roomId;
+    });
+    if (now.is === "connected") remember(next);
+    // The address stays if the way in failed, so that a reload tries the same room.
+    if (now.is === "failed" && hasConnected) remember(undefined);
+  });
+  switchTo(next, { is: "connecting" });
+}
+
+function switchTo(next: Session | undefined, nextStatus: Status): void {
+  const old = session.value;
+  batch(() => {
+    session.value = next;
+    status.value = nextStatus;
+    roomId.value = invitation.value = refusal.value = undefined;
+  });
+  old?.leave();
+}
+
+/** The address holds the room and no name, so that it can be shared as it stands. */
+function remember(current: Session | undefined): void {
+  save("sessionStorage", "seat", current ? { roomId: current.roomId, token: current.token } : null);
+  const query = [current?.roomId && `room=${encodeURIComponent(current.roomId)}`, isDebugging && "debug"];
+  const search = query.filter(Boolean).join("&");
+  history.replaceState(null, "", search ? `?${search}` : location.pathname);
+}
