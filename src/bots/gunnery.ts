@@ -54,7 +54,7 @@ export class Gunnery {
     input.aimY = Math.round(aim.y - self.y);
     input.special = aim === specialAim;
     input.fire = !input.special;
-    const { gapSteps } = input.special ? special : attack;
+    const gapSteps = Math.max(attack.gapSteps, input.special ? special.gapSteps : 0);
     this.#readyTick =
       tick + gapSteps + this.#dice.between(0, 2 * this.#talent.pause * refillStepsEach(self.character));
   }

@@ -39,12 +39,13 @@ export function placesNear(sight: Sight, centre: Point, reach: number, dice: Dic
 
 /** Near, away from the threat, and behind a wall or in a bush. It keeps to `chosen` unless another is clearly better. */
 export function findCover(sight: Sight, threat: Point, chosen: Point | undefined, dice: Dice): Point {
-  const { map, self, others } = sight;
+  const { map, self, others, bombs } = sight;
   const places = placesNear(sight, self, COVER_REACH, dice);
   if (chosen) places.push(chosen);
   const cost = (place: Point): number => {
     const isTaken = others.some((other) => distance(other, place) < 2 * BODY_RADIUS);
-    if (isTaken || !isWorthGoing(sight, place)) return Infinity;
+    const isBombed = bombs.some((bomb) => distance(bomb, place) < bomb.attack.radius + 2 * BODY_RADIUS);
+    if (isTaken || isBombed || !isWorthGoing(sight, place)) return Infinity;
     const gap = distance(place, threat);
     const wall = hasClearShot(map, place, threat) ? 0 : WALL_WORTH;
     const bush = gap > BUSH_SIGHT && isInBush(map, place) ? BUSH_WORTH : 0;

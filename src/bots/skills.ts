@@ -39,11 +39,11 @@ export const TALENTS: Readonly<Record<Skill, Talent>> = {
   },
   hard: {
     reactionTicks: seconds(0.27),
-    aimError: 0.15,
+    aimError: 0.16,
     lead: 1,
     pause: 0.05,
     strafing: 1,
-    dodging: 0.7,
+    dodging: 0.6,
     caution: 0.35,
   },
 };
