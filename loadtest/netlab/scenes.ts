@@ -1,0 +1,224 @@
+import type { Frame } from "../../client/net/frame.ts";
+import type { LinkConditions } from "../../client/net/link.ts";
+import { warp } from "../../src/sim/players.ts";
+import { type Point, tiles } from "../../src/sim/units.ts";
+import { maxHp } from "../../src/sim/world.ts";
+import { Referee } from "./referee.ts";
+import { duelScript, keyScript, pushScript, Strafer } from "./scripts.ts";
+import { type Actor, FIELD, type Stage } from "./stage.ts";
+import { Measures } from "./tally.ts";
+import { calmOf, watchAmmo, watchKeys, watchProjectileSpeed, watchPushing, watchRemote } from "./watchers.ts";
+
+export interface LabLink {
+  readonly title: string;
+  readonly conditions: LinkConditions;
+  /** Projectiles are held to their limit from this far. */
+  readonly farTiles: number;
+}
+
+export const LINKS = {
+  clean: { title: "Clean: 0 ms", conditions: { delayMs: 0, jitterMs: 0 }, farTiles: 4 },
+  usual: { title: "Usual: 80 ms ±10", conditions: { delayMs: 40, jitterMs: 10 }, farTiles: 4 },
+  bad: {
+    title: "Bad: 200 ms ±30, stalls",
+    conditions: { delayMs: 100, jitterMs: 30, stall: { lastsMs: 240, everyMs: 10_000 } },
+    farTiles: 6,
+  },
+} as const satisfies Record<string, LabLink>;
+
+/** How many rooms play each scene. */
+export type Cast = Partial<Record<keyof typeof SCENES, number>>;
+
+/** Switches one part of the netcode off, to show that a row can fail. */
+export interface Sabotage {
+  apply?(actor: Actor): void;
+  /** Where the local player counts as drawn. */
+  selfAt?(frame: Frame): Point | undefined;
+}
+
+export interface Plan {
+  readonly link: LabLink;
+  readonly cast: Cast;
+  readonly seconds: number;
+  readonly seed: number;
+  readonly sabotage?: Sabotage;
+}
+
+interface Scene extends Plan {
+  readonly stage: Stage;
+  readonly actors: readonly [Actor, Actor];
+  readonly measures: Measures;
+  readonly isOn: () => boolean;
+  /** Called when the measuring begins. */
+  readonly watch: (begin: () => void) => void;
+  /** Called when the last shot has landed. */
+  readonly judge: (finish: () => void) => void;
+}
+
+/** For the clocks to find the link, before anything is measured. */
+const WARM_UP_MS = 3000;
+const WIND_DOWN_MS = 2000;
+
+const SCENES = {
+  rifles: { character: "marksman", apartTiles: (): number => 6, setUp: rifles },
+  guns: { character: "gunner", apartTiles: ({ farTiles }: LabLink): number => farTiles + 0.8, setUp: guns },
+  closeGuns: { character: "gunner", apartTiles: (): number => 3, setUp: closeGuns },
+  keys: { character: "breacher", apartTiles: (): number => 30, setUp: keys },
+  pushing: { character: "gunner", apartTiles: (): number => 2, setUp: pushing },
+};
+
+/** Plays all of a plan's rooms at once, two players to a room, and gives what was measured. */
+export async function play(stage: Stage, plan: Plan): Promise<Measures> {
+  const measures = new Measures();
+  const beginnings: (() => void)[] = [];
+  const endings: (() => void)[] = [];
+  let isOn = false;
+  let seed = plan.seed * 1000;
+  for (const [name, rooms] of Object.entries(plan.cast)) {
+    const { character, apartTiles, setUp } = SCENES[name as keyof Cast];
+    for (let count = 0; count < rooms; count++, seed += 20) {
+      const actors = await seatPair(stage, plan.link, character, apartTiles(plan.link), seed);
+      setUp({
+        ...plan,
+        stage,
+        actors,
+        measures,
+        seed,
+        isOn: () => isOn,
+        watch: (begin) => beginnings.push(begin),
+        judge: (end) => endings.push(end),
+      });
+    }
+  }
+  for (const actor of stage.actors) plan.sabotage?.apply?.(actor);
+  await stage.run(WARM_UP_MS);
+  for (const begin of beginnings) begin();
+  isOn = true;
+  await stage.run(plan.seconds * 1000);
+  isOn = false;
+  await stage.run(WIND_DOWN_MS);
+  for (const end of endings) end();
+  await stage.clear();
+  return measures;
+}
+
+async function seatPair(
+  stage: Stage,
+  link: LabLink,
+  character: string,
+  apartTiles: number,
+  seed: number,
+): Promise<[Actor, Actor]> {
+  const room = await stage.createRoom();
+  const seat = async (side: number): Promise<Actor> => {
+    const actor = await stage.join(room, { character }, link.conditions);
+    actor.session.link.seed = seed + side;
+    warp(room.director.world, actor.player, {
+      x: tiles(FIELD.side / 2 + (side * apartTiles) / 2),
+      y: tiles(FIELD.side / 2),
+    });
+    return actor;
+  };
+  const actors: [Actor, Actor] = [await seat(-1), await seat(1)];
+  // Nobody falls, so that the shooting never pauses.
+  stage.afterEachTick(room, ({ players }) => players.forEach((player) => (player.hp = maxHp(player))));
+  return actors;
+}
+
+function duel({ stage, actors, seed, isOn, watch }: Scene): Referee {
+  const strafers = actors.map(
+    (actor, index) => new Strafer(actor, { x: actor.player.x, y: actor.player.y }, seed + 2 + index),
+  );
+  const referee = new Referee();
+  actors.forEach(
+    (actor, index) =>
+      (actor.script = duelScript(strafers[index], strafers[1 - index], seed + 4 + 4 * index, isOn)),
+  );
+  watch(() => {
+    stage.afterEachTick(actors[0].room, (world) => referee.onTick(world));
+    for (const actor of actors) referee.watch(actor);
+  });
+  return referee;
+}
+
+function rifles(scene: Scene): void {
+  const { stage, actors, measures, watch, judge } = scene;
+  const referee = duel(scene);
+  countCorrections(scene);
+  watch(() => {
+    stage.afterEachTick(actors[0].room, ({ shots }) => (measures.shots.onServer += shots.length));
+    for (const actor of actors) {
+      watchAmmo(actor, measures);
+      watchRemote(actor, measures, calmOf(actors));
+      watchInputWait(actor, measures);
+    }
+  });
+  judge(() => referee.judge("shooter", () => true, calmOf(actors), measures.hitscan));
+}
+
+function guns(scene: Scene): void {
+  countCorrections(scene);
+  projectileDuel(scene, scene.measures.far, scene.link.farTiles, Infinity);
+}
+
+function closeGuns(scene: Scene): void {
+  projectileDuel(scene, scene.measures.near, 2, 4);
+}
+
+function projectileDuel(scene: Scene, into: Measures["far"], fromTiles: number, toTiles: number): void {
+  const { actors, measures, watch, judge } = scene;
+  const referee = duel(scene);
+  watch(() => actors.forEach((actor) => watchProjectileSpeed(actor, measures, calmOf(actors))));
+  judge(() => {
+    for (const screen of ["shooter", "target"] as const) {
+      referee.judge(
+        screen,
+        ({ distance }) => distance >= tiles(fromTiles) && distance < tiles(toTiles),
+        calmOf(actors),
+        into[screen],
+      );
+    }
+  });
+}
+
+function keys(scene: Scene): void {
+  const { stage, actors, measures, seed, sabotage, watch } = scene;
+  // The special is charged again as a hit would charge it, well before its next turn.
+  stage.afterEachTick(actors[0].room, ({ players }) => {
+    for (const player of players)
+      if (player.step - player.attackStep > 20) player.charge = player.character.fullCharge;
+  });
+  countCorrections(scene);
+  actors.forEach((actor, index) => {
+    actor.script = keyScript(seed + 2 + index);
+    watch(() => watchKeys(actor, measures, (frame) => sabotage?.selfAt?.(frame) ?? frame.self?.player));
+  });
+}
+
+function pushing({ actors, measures, seed, watch }: Scene): void {
+  actors.forEach((actor, index) => {
+    actor.script = pushScript(seed + 2 + index);
+    watch(() => watchPushing(actor, measures, calmOf(actors)));
+  });
+}
+
+/** From the join, the warm-up included. */
+function countCorrections({ actors, measures, judge }: Scene): void {
+  judge(() => {
+    for (const { session } of actors) {
+      measures.corrections += session.stats.corrections;
+      measures.serverChanges += session.stats.serverChanges;
+    }
+  });
+}
+
+function watchInputWait({ room, session }: Actor, measures: Measures): void {
+  const queue = room.director.seating.find(session.sessionId)?.pacer?.queue;
+  if (!queue) throw new Error("The actor is not connected.");
+  const next = queue.next.bind(queue);
+  queue.next = (): ReturnType<typeof next> => {
+    const queued = next();
+    if (queued) measures.inputWaitMs.add(performance.now() - queued.arrivedMs);
+    return queued;
+  };
+}

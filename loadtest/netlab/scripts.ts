@@ -1,0 +1,133 @@
+import type { DrawnPlayer, Frame, Intent } from "../../client/net/frame.ts";
+import { BODY_RADIUS } from "../../src/sim/collision.ts";
+import { random } from "../../src/sim/random.ts";
+import { MUZZLE_UNITS } from "../../src/sim/shot.ts";
+import { distanceSquared, lengthOf, type Point, TICK_MS, tiles } from "../../src/sim/units.ts";
+import type { Actor } from "./stage.ts";
+
+/* How the lab's players move and aim. */
+
+export const EDGE_BAND: number = tiles(0.25);
+const LEG_MS = 500;
+/** How far a strafing player strays from home, sideways to the duel and along it. */
+const ROAM = { x: tiles(0.8), y: tiles(2.5) };
+const HEADINGS = [-1, 0, 1].flatMap((x) =>
+  [-1, 0, 1].flatMap((y) => (x || y ? { x: x / lengthOf(x, y), y: y / lengthOf(x, y) } : [])),
+);
+
+/** Walks about near home, and changes direction twice a second. The legs are planned ahead, so a shooter can lead them. */
+export class Strafer {
+  readonly #actor: Actor;
+  readonly #home: Point;
+  readonly #seed: number;
+  readonly #legs: Point[] = [];
+  readonly #startMs: number = performance.now();
+
+  constructor(actor: Actor, home: Point, seed: number) {
+    this.#actor = actor;
+    this.#home = home;
+    this.#seed = seed;
+  }
+
+  heading(nowMs: number): Point {
+    const leg = Math.floor((nowMs - this.#startMs) / LEG_MS);
+    while (this.#legs.length < leg + 3) this.#planLeg(nowMs);
+    return this.#legs[leg];
+  }
+
+  /** Where its own screen will show it at `thenMs`. */
+  placeAt(nowMs: number, thenMs: number): Point {
+    const { x, y } = this.#actor.frame?.self?.player ?? this.#home;
+    const place = { x, y };
+    this.#legs.slice(-4).forEach((heading, index, recent) => {
+      const legStartMs = this.#startMs + (this.#legs.length - recent.length + index) * LEG_MS;
+      const walkedMs = Math.max(0, Math.min(thenMs, legStartMs + LEG_MS) - Math.max(nowMs, legStartMs));
+      place.x += heading.x * this.#stride(walkedMs);
+      place.y += heading.y * this.#stride(walkedMs);
+    });
+    return place;
+  }
+
+  #stride(ms: number): number {
+    return (this.#actor.player.character.speed * ms) / TICK_MS;
+  }
+
+  #planLeg(nowMs: number): void {
+    const from = this.placeAt(nowMs, Infinity);
+    const turns = HEADINGS.filter((heading) => heading !== this.#legs.at(-1));
+    const stray = (heading: Point, axis: keyof Point): number =>
+      Math.max(
+        0,
+        Math.abs(from[axis] + heading[axis] * this.#stride(LEG_MS) - this.#home[axis]) - ROAM[axis],
+      );
+    const cost = (heading: Point): number => stray(heading, "x") + stray(heading, "y");
+    const least = Math.min(...turns.map(cost));
+    const choices = turns.filter((heading) => cost(heading) <= least + tiles(0.3));
+    this.#legs.push(choices[Math.floor(random(this.#seed, this.#legs.length) * choices.length)]);
+  }
+}
+
+/** Strafes, and clicks at the other player: half the time near the edge between a hit and a miss, and otherwise anywhere about them. */
+export function duelScript(
+  self: Strafer,
+  other: Strafer,
+  seed: number,
+  isFiring: () => boolean,
+): Actor["script"] {
+  let frames = 0;
+  return (frame, nowMs) => {
+    const { x: moveX, y: moveY } = self.heading(nowMs);
+    const enemy = enemyOf(frame);
+    const dice = (index: number): number => random(seed + index, frames);
+    frames++;
+    if (!frame.self || !enemy || !isFiring() || dice(0) > 0.25) return { moveX, moveY };
+
+    const from = frame.self.player;
+    const { attack } = from.member.character;
+    let target: Point = enemy;
+    let edge = BODY_RADIUS;
+    if (attack.shape === "projectile") {
+      const flightMs = ((Math.sqrt(distanceSquared(from, enemy)) - MUZZLE_UNITS) / attack.speed) * TICK_MS;
+      target = other.placeAt(nowMs, nowMs + flightMs + TICK_MS);
+      edge += attack.radius;
+    }
+    const aside =
+      (dice(1) < 0.5 ? edge + (2 * dice(2) - 1) * EDGE_BAND : 2 * edge * dice(2)) * (dice(3) < 0.5 ? -1 : 1);
+    const [dx, dy] = [target.x - from.x, target.y - from.y];
+    const turn = aside / lengthOf(dx, dy);
+    return { moveX, moveY, fire: true, aimX: dx - dy * turn, aimY: dy + dx * turn };
+  };
+}
+
+/** From a standstill, by turns: a short walk, a click, and a dash out and back. Each begins on a frame chosen at random. */
+export function keyScript(seed: number): Actor["script"] {
+  let turn = 0;
+  let startMs = 0;
+  return (_frame, nowMs): Partial<Intent> => {
+    if (nowMs > startMs + 1500) startMs = nowMs + 100 * random(seed, turn++);
+    const way = turn % 8 < 4 ? 1 : -1;
+    if (nowMs < startMs || nowMs > startMs + 200) return {};
+    return [
+      { moveX: way },
+      { fire: true, aimY: tiles(4) },
+      { moveY: way },
+      { special: true, aimX: way * tiles(4) },
+    ][turn % 4];
+  };
+}
+
+/** Walks into the other player, a little off centre, and now and then backs off for another run at them. */
+export function pushScript(seed: number): Actor["script"] {
+  return (frame, nowMs) => {
+    const [self, enemy] = [frame.self?.player, enemyOf(frame)];
+    if (!self || !enemy) return {};
+    const round = Math.floor(nowMs / 2500);
+    const way = nowMs % 2500 < 500 ? -1 : 1;
+    const [dx, dy] = [enemy.x - self.x, enemy.y - self.y + (random(seed, round) - 0.5) * BODY_RADIUS];
+    return { moveX: (way * dx) / lengthOf(dx, dy), moveY: (way * dy) / lengthOf(dx, dy) };
+  };
+}
+
+export function enemyOf(frame: Frame): DrawnPlayer | undefined {
+  return frame.players.find(({ side }) => side === "enemy");
+}
