@@ -14,6 +14,10 @@ async function serve(given: GivenSettings): Promise<void> {
   process.on("SIGINT", () => void stop());
   // Colyseus leaves some promises unawaited. One that fails must not end every match in the process.
   process.on("unhandledRejection", (error) => server.log.error({ err: error }, "unhandled rejection"));
+  // Its decoder and its monitor write to the console, past the logger that they are given.
+  const { asConsole } = await import("./log.ts");
+  const { warn, error } = asConsole(server.log);
+  Object.assign(console, { warn, error });
   printWelcome(server, given);
 }
 

@@ -10,6 +10,8 @@ export interface Cluster {
   announce(takesRooms: () => boolean): Promise<void>;
   /** Where the next room should go. This process, if none takes rooms: it then refuses with its own reason. */
   chooseProcess(): string;
+  /** Until the others are next heard from, new rooms stay here. */
+  forgetOthers(): void;
   close(): void;
 }
 
@@ -20,6 +22,7 @@ export function singleProcess(): Cluster {
     isUp: () => true,
     announce: () => Promise.resolve(),
     chooseProcess: () => matchMaker.processId,
+    forgetOthers(): void {},
     close(): void {},
   };
 }

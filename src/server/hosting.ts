@@ -3,7 +3,7 @@ import type { MapCatalog } from "../maps/catalog.ts";
 import type { AddressLimits } from "./addresses.ts";
 import type { Cluster } from "./cluster.ts";
 import { settlesWithin } from "./deadline.ts";
-import { MATCHMAKING_TIMEOUT_MS } from "./limits.ts";
+import { MATCHMAKING_TIMEOUT_MS, REFUSALS } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
 
@@ -17,6 +17,11 @@ export interface Hosting extends Metrics {
   addresses: AddressLimits;
 }
 
+/** A process may have stopped taking rooms since its last beat. Colyseus passes on its refusal without the status. */
+function wasRefusedElsewhere({ code, message }: Error & { code?: number }): boolean {
+  return Object.values(REFUSALS).some(([status, text]) => text === message && status !== code);
+}
+
 /** A call to the matchmaker waits for as long as Redis is away. This refuses at once, or at worst after a time. */
 export async function promptly<Result>(
   { cluster, refuse }: Hosting,
@@ -24,7 +29,11 @@ export async function promptly<Result>(
   needsCluster: boolean = true,
 ): Promise<Result> {
   if (needsCluster && !cluster.isUp()) throw refuse("matchmaking_down");
-  const result = call();
+  const result = call().catch((error: Error & { code?: number }) => {
+    if (!wasRefusedElsewhere(error)) throw error;
+    cluster.forgetOthers();
+    return call();
+  });
   if (await settlesWithin(MATCHMAKING_TIMEOUT_MS, result)) return result;
   throw refuse("matchmaking_down");
 }

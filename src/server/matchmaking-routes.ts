@@ -6,7 +6,7 @@ import type { Move } from "../wire/monitor.ts";
 import { Refusal, ROOM_NAME } from "../wire/protocol.ts";
 import { type Hosting, promptly } from "./hosting.ts";
 import { jsonBody } from "./json-body.ts";
-import { callRoom, findRoom, monitoredRooms } from "./room-calls.ts";
+import { callRoom, explainFullRoom, findRoom, monitoredRooms } from "./room-calls.ts";
 
 const MOVE: z.ZodType<Move> = z.object({
   sessionId: z.string(),
@@ -26,9 +26,7 @@ async function move(roomId: string, body: unknown): Promise<void> {
   if (!member?.connected) throw new ServerError(409, "That player is not connected to this room.");
   const { name, character } = member;
   await findRoom(toRoomId);
-  const reservation = await matchMaker.joinById(toRoomId, { name, character, team }).catch(() => {
-    throw new ServerError(409, "That room has no seat to give.");
-  });
+  const reservation = await matchMaker.joinById(toRoomId, { name, character, team }).catch(explainFullRoom);
   await callRoom(roomId, "move", sessionId, reservation);
 }
 

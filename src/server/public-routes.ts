@@ -6,6 +6,7 @@ import { type ListedMap, type ListedRoom, ROOM_NAME } from "../wire/protocol.ts"
 import { isDraining } from "./capacity.ts";
 import { type Hosting, promptly } from "./hosting.ts";
 import { jsonBody } from "./json-body.ts";
+import { explainFullRoom } from "./room-calls.ts";
 import { allowListedOrigins } from "./sites.ts";
 
 const MATCHMAKING_METHODS = ["joinOrCreate", "create", "join", "joinById", "reconnect"] as const;
@@ -59,7 +60,7 @@ export function publicRoutes(hosting: Hosting): Router {
     if (method !== "reconnect" && isDraining()) throw refuse("draining");
     const context = createAuthContext({ headers: {}, remoteAddress: request.ip });
     const matchmake = (): Promise<matchMaker.ISeatReservation> =>
-      matchMaker.controller.invokeMethod(method, name, request.body, context);
+      matchMaker.controller.invokeMethod(method, name, request.body, context).catch(explainFullRoom);
     const limited = (): Promise<unknown> => addresses.onBehalfOf(request, request.body, matchmake);
     response.json(await promptly(hosting, limited, !isReturning));
   });

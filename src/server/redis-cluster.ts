@@ -138,6 +138,7 @@ export async function redisCluster(url: string, log: Logger): Promise<Cluster> {
       emptiest.rooms += 1;
       return emptiest.processId;
     },
+    forgetOthers: () => void (others = []),
     close(): void {
       closed = true;
       clearTimeout(timer);

@@ -1,6 +1,7 @@
 import { type IRoomCache, matchMaker, requestFromIPC, ServerError, subscribeIPC } from "@colyseus/core";
 import type { GameRoom } from "../rooms/game-room.ts";
 import type { MonitoredRoom } from "../wire/monitor.ts";
+import { Refusal } from "../wire/protocol.ts";
 
 type Callable = Pick<GameRoom, "summary" | "command" | "move">;
 type Summary = ReturnType<GameRoom["summary"]>;
@@ -11,6 +12,13 @@ export async function findRoom(roomId: string): Promise<IRoomCache> {
   const room = await matchMaker.getRoomById(roomId);
   if (!room) throw new ServerError(404, "That room has closed.");
   return room;
+}
+
+/** Colyseus gives a full room the code that it gives any failure. */
+export function explainFullRoom(error: Error): never {
+  throw error.message.endsWith(" is already full.")
+    ? new ServerError(Refusal.full, "That room is full.")
+    : error;
 }
 
 /** Calls a room in any process. Colyseus's `remoteRoomCall` would report a distant room's refusal as a time-out. */

@@ -99,7 +99,13 @@ export async function startServer(
 
   async function drain(): Promise<void> {
     log.info({ rooms: rooms.size, drainSeconds: settings.drainSeconds }, "draining");
-    await settlesWithin(settings.drainSeconds * 1000, emptyRooms());
+    void emptyRooms();
+    // Colyseus would tell the rooms only after a write to Redis, which may be away.
+    for (const room of rooms) room.onBeforeShutdown();
+    const lastRoomCloses = async (): Promise<void> => {
+      while (rooms.size > 0) await once(game, "dispose");
+    };
+    await settlesWithin(settings.drainSeconds * 1000, lastRoomCloses());
   }
 
   async function close(): Promise<void> {

@@ -47,5 +47,5 @@ needs("redis")("two processes on Redis", () => {
     expect(await a.exited).toBe(0);
   });
 
-  test("keep nothing of 500 rooms", async () => console.log(await leaveNothingBehind(500, 2_000_000)));
+  test("keep nothing of 500 rooms", async () => console.log(await leaveNothingBehind(500, 1_000_000)));
 });

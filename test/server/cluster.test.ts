@@ -58,5 +58,5 @@ needs("redis")("two processes on Redis", () => {
   });
 
   test("play on through a short outage of Redis", () => surviveOutage(300));
-  test("keep nothing of 20 rooms", () => leaveNothingBehind(20, 4_000_000));
+  test("keep nothing of 20 rooms", () => leaveNothingBehind(20, 2_000_000));
 });

@@ -1,5 +1,3 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { Client } from "@colyseus/sdk";
 import { Redis } from "ioredis";
 import { expect, onTestFinished } from "vitest";
@@ -16,7 +14,6 @@ import {
   type Player,
   seated,
   type Served,
-  serve,
   until,
 } from "./visitors.ts";
 
@@ -88,52 +85,46 @@ export async function surviveOutage(outageMs: number) {
   expect(a.output.stderr.match(/lost Redis|Redis is back/g)).toEqual(["lost Redis", "Redis is back"]);
 }
 
-setFlagsFromString("--expose-gc");
-const collectGarbage: () => void = runInNewContext("gc");
-
-/** Plays in rooms of this process, entered through another, and compares what is left with what there was. */
+/** Plays in one process's rooms, entered through another, and compares what is left with what there was. */
 export async function leaveNothingBehind(roomCount: number, heapSlackBytes: number) {
   const redis = await startRedis();
-  const port = await freePort();
-  const server = await serve({ redisUrl: redis.url, port, publicAddress: `127.0.0.1:${port}` });
-  const entry = await startProcess(redis, { MAX_ROOMS: "1" });
+  const probe = { NODE_OPTIONS: `--no-warnings --import ${new URL("heap-probe.ts", import.meta.url).href}` };
+  const [server, entry] = await Promise.all([
+    startProcess(redis, probe),
+    startProcess(redis, { MAX_ROOMS: "1" }),
+  ]);
   await playOn(entry, entry.port);
   const store = new Redis(redis.url);
   onTestFinished(() => store.disconnect());
-  const rooms: WeakRef<object>[] = [];
 
   async function comeAndGo(count: number) {
     for (let done = 0; done < count; done += 10) {
-      const create = () => seated(new Client(entry.url).create("game", { mode: "deathmatch" }));
-      const players = await Promise.all(Array.from({ length: 10 }, create));
+      const players = await Promise.all(
+        Array.from({ length: 10 }, () => playOn(entry, server.port, { mode: "deathmatch" })),
+      );
       players[0] = await dropAndReturn(entry, players[0]);
       await expectTicking(players[0], 2);
-      rooms.push(...[...server.rooms].map((room) => new WeakRef(room)));
       await Promise.all(players.map((player) => player.leave()));
     }
-    await until(() => expect(server.rooms.size).toBe(0));
+    await until(async () => expect(await store.hlen("roomcaches")).toBe(1));
   }
   async function measure() {
-    const channels = (await store.pubsub("CHANNELS")).length;
-    const listed = await store.hlen("roomcaches");
-    collectGarbage();
-    const timers = process.getActiveResourcesInfo().filter((kind) => kind === "Timeout").length;
-    return { channels, listed, timers, heap: process.memoryUsage().heapUsed };
+    server.output.stdout = "";
+    server.child.kill("SIGUSR2");
+    const [line] = await server.printed(/.*\n/);
+    return { ...JSON.parse(line), channels: (await store.pubsub("CHANNELS")).length };
   }
 
-  await until(async () => (await playOn(entry, port)).leave());
+  const fresh = await measure();
   // The first rooms compile code and fill caches.
-  await comeAndGo(roomCount / 5);
-  const before = await measure();
+  await comeAndGo(roomCount / 2);
+  const warm = await measure();
   await comeAndGo(roomCount);
-  expect(rooms.length).toBeGreaterThanOrEqual(roomCount);
   return until(async () => {
     const after = await measure();
-    expect(after).toMatchObject({ listed: 1 });
-    expect(after.channels).toBeLessThanOrEqual(before.channels);
-    expect(after.timers).toBeLessThanOrEqual(before.timers);
-    expect(rooms.filter((room) => room.deref())).toHaveLength(0);
-    expect(after.heap - before.heap).toBeLessThan(heapSlackBytes);
-    return { before, after };
+    expect(after).toMatchObject({ rooms: fresh.rooms, channels: fresh.channels });
+    expect(after.timers).toBeLessThanOrEqual(fresh.timers);
+    expect(after.heapBytes - warm.heapBytes).toBeLessThan(heapSlackBytes);
+    return { fresh, warm, after };
   });
 }

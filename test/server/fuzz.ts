@@ -148,8 +148,10 @@ export async function fuzz({ seed, sockets, requests }: { seed: number; sockets:
   expect(await metric(server, 'tickfire_refusals_total{reason="badFrame"}')).toBeGreaterThan(sockets / 10);
   expect((await asHost(server, "/healthz")).status).toBe(200);
   // Colyseus logs each message that it cannot unpack, as it closes that socket.
-  const isFailure = (line: string) =>
-    /"level":"error"|^[^{]/.test(line) && !/ at RoomMessages\.on(Data|Request) /.test(line);
-  const failures = server.output.stderr.split("\n").filter(isFailure);
-  expect(failures.slice(0, 3)).toEqual([]);
+  const isFailure = ({ level, msg }: any) => level === "error" && !/msgpackr|utf8Read/.test(msg);
+  const log = server.output.stderr
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(log.filter(isFailure).slice(0, 3)).toEqual([]);
 }

@@ -78,8 +78,8 @@ describe("the API", () => {
     const { roomId } = (await ask(server, "/api/rooms", { mode: "duel" })).json;
     await Promise.all([enter(server, roomId), enter(server, roomId)]);
     await expect(enter(server, roomId)).rejects.toMatchObject({
-      code: 523,
-      message: expect.stringMatching(/full/),
+      code: 409,
+      message: "That room is full.",
     });
     await expect(enter(server, "gone")).rejects.toMatchObject({ code: 522 });
   });

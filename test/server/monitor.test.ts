@@ -184,7 +184,7 @@ describe("matchmaking", () => {
     await Promise.all([enter(server, full), enter(server, full)]);
     const toRoomId = await hostRoom(server, { mode: "duel", private: true, bots: 0 });
 
-    expect((await move({ toRoomId: full })).json.error).toBe("That room has no seat to give.");
+    expect((await move({ toRoomId: full })).json.error).toBe("That room is full.");
     expect((await move({ toRoomId: "gone" })).json.error).toBe("That room has closed.");
     expect((await move({ toRoomId, sessionId: "nobody" })).status).toBe(409);
     expect((await move({ toRoomId, team: 7 })).status).toBe(400);
