@@ -142,9 +142,14 @@ export const ROWS: readonly Row[] = [
     title: "Time an input waits on the server, mean",
     read: ({ inputWaitMs }, link) => meanMs(inputWaitMs.mean, { clean: 15, usual: 30, bad: 50 }[link]),
     control: {
-      title: "no clock steering",
-      cast: { rifles: 3 },
-      apply: (actor) => (gameOf(actor).local.clock.steer = (): void => {}),
+      title: "a fixed queue, with no steering",
+      cast: { rifles: 1 },
+      apply(actor) {
+        Object.defineProperties(gameOf(actor).local.clock, {
+          steer: { value: (): void => {} },
+          queueTarget: { value: 4 },
+        });
+      },
     },
   },
   {

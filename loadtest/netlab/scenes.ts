@@ -55,8 +55,10 @@ interface Scene extends Plan {
   readonly judge: (finish: () => void) => void;
 }
 
+/** For each screen to show where its player has been put. */
+const SEATING_MS = 1000;
 /** For the clocks to find the link, before anything is measured. */
-const WARM_UP_MS = 3000;
+const WARM_UP_MS = 2000;
 const WIND_DOWN_MS = 2000;
 
 const SCENES = {
@@ -73,23 +75,23 @@ export async function play(stage: Stage, plan: Plan): Promise<Measures> {
   const beginnings: (() => void)[] = [];
   const endings: (() => void)[] = [];
   let isOn = false;
-  let seed = plan.seed * 1000;
-  for (const [name, rooms] of Object.entries(plan.cast)) {
-    const { character, apartTiles, setUp } = SCENES[name as keyof Cast];
-    for (let count = 0; count < rooms; count++, seed += 20) {
-      const actors = await seatPair(stage, plan.link, character, apartTiles(plan.link), seed);
-      setUp({
-        ...plan,
-        stage,
-        actors,
-        measures,
-        seed,
-        isOn: () => isOn,
-        watch: (begin) => beginnings.push(begin),
-        judge: (end) => endings.push(end),
-      });
-    }
+  const rooms = Object.entries(plan.cast).flatMap(([name, count]) =>
+    Array.from({ length: count }, () => SCENES[name as keyof Cast]),
+  );
+  const seedOf = (room: number): number => plan.seed * 1000 + room * 20;
+  const pairs: [Actor, Actor][] = [];
+  for (const [room, { character, apartTiles }] of rooms.entries()) {
+    pairs.push(await seatPair(stage, plan.link, character, apartTiles(plan.link), seedOf(room)));
   }
+  await stage.run(SEATING_MS);
+  const hooks = {
+    isOn: (): boolean => isOn,
+    watch: beginnings.push.bind(beginnings),
+    judge: endings.push.bind(endings),
+  };
+  rooms.forEach(({ setUp }, room) =>
+    setUp({ ...plan, ...hooks, stage, measures, actors: pairs[room], seed: seedOf(room) }),
+  );
   for (const actor of stage.actors) plan.sabotage?.apply?.(actor);
   await stage.run(WARM_UP_MS);
   for (const begin of beginnings) begin();
