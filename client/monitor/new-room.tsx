@@ -20,7 +20,7 @@ function create(event: TargetedSubmitEvent<HTMLFormElement>): void {
       bots: chosen("bots") === undefined ? undefined : Number(chosen("bots")),
       skill: chosen("skill") as Skill,
       private: form.has("private"),
-      lobby: form.has("lobby"),
+      hold: form.has("hold"),
     }),
   );
 }
@@ -74,8 +74,8 @@ export function NewRoom(): JSX.Element {
       <label title="Unlisted: only its link or a move leads in">
         <input type="checkbox" name="private" defaultChecked /> Private
       </label>
-      <label title="No match starts until you, or the first player in, press Start">
-        <input type="checkbox" name="lobby" /> Wait for Start
+      <label title="No match starts until you press Start here">
+        <input type="checkbox" name="hold" /> Wait for Start
       </label>
       <button class="primary">Create room</button>
     </form>

@@ -1,5 +1,5 @@
 import type { MonitoredRoom, Move } from "../../src/wire/monitor.ts";
-import type { Command, CreateOptions, ListedMap } from "../../src/wire/protocol.ts";
+import type { Command, ListedMap, Setup } from "../../src/wire/protocol.ts";
 
 /** The game's own address: under a proxy's prefix if there is one, and without a password typed into the address bar. */
 const GAME_URL: URL = new URL("..", location.origin + location.pathname);
@@ -19,7 +19,7 @@ async function request<Answer>(path: string, body?: object): Promise<Answer> {
 
 export const fetchMaps = (): Promise<ListedMap[]> => request("api/maps");
 export const fetchRooms = (): Promise<MonitoredRoom[]> => request(ROOMS);
-export const createRoom = (options: CreateOptions & { private: boolean }): Promise<unknown> =>
+export const createRoom = (options: Setup & { private: boolean; hold: boolean }): Promise<unknown> =>
   request(ROOMS, options);
 export const sendCommand = (roomId: string, command: Command): Promise<unknown> =>
   request(`${ROOMS}/${roomId}/command`, command);

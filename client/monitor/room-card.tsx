@@ -6,7 +6,7 @@ import type { Command } from "../../src/wire/protocol.ts";
 import { moveTicked, setTicked, show, ticked, tickedIds } from "./board.ts";
 import { roomLink, sendCommand } from "./requests.ts";
 
-const TEAMS: readonly string[] = ["Team 1", "Team 2"];
+const TEAMS: readonly string[] = ["Team A", "Team B"];
 const COPIED_MS: number = 1500;
 
 export function RoomCard({ room }: { room: MonitoredRoom }): JSX.Element {
