@@ -14,8 +14,8 @@ export interface Aim extends Point {
   special: boolean;
 }
 
-const FILL_ALPHA = 0.28;
-const EDGE_ALPHA = 0.8;
+const FILL_ALPHA = 0.33;
+const EDGE_ALPHA = 0.9;
 const EDGE_HALF_WIDTH = 0.025;
 const ARC_DOTS = 14;
 

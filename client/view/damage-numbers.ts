@@ -54,12 +54,14 @@ export class DamageNumbers {
 
   draw(): void {
     const { nowMs, camera } = this.#stage;
-    for (const { label, x, z, shownMs } of this.#counts) {
+    for (const { label, x, z, relation, shownMs } of this.#counts) {
       const aged = (nowMs - shownMs) / LIFE_MS;
       if (label.hidden !== aged >= 1) label.hidden = aged >= 1;
       if (label.hidden) continue;
       const eased = 1 - (1 - aged) ** 3;
-      moveLabel(label, camera.pixelX(x + 0.75 + 0.4 * eased), camera.pixelY(z, 1.1 + 1.1 * eased));
+      // Beside the name tag, and on opposite sides for the two players of a close fight.
+      const aside = (relation === "taken" ? -1 : 1) * (0.95 + 0.3 * eased);
+      moveLabel(label, camera.pixelX(x + aside), camera.pixelY(z, 1 + 1.2 * eased));
       label.style.scale = String(Math.max(1, 1.5 - 4 * aged));
       label.style.opacity = String(Math.min(1, 4 * (1 - aged)));
     }

@@ -36,8 +36,8 @@ export function playEffect(cast: Cast, { self }: Frame, effect: Effect): void {
       if (effect.on === "air")
         return particles.emit(STYLES.fizzle, x, MUZZLE_HEIGHT, z, SIDE_COLORS[effect.side]);
       if (effect.on === "wall") particles.emit(STYLES.chip, x, 0, z, INK);
-      particles.emit(STYLES.pop, x, MUZZLE_HEIGHT, z, SIDE_COLORS[effect.side]);
-      return particles.emit(STYLES.sparks, x, MUZZLE_HEIGHT, z, GOLD);
+      particles.emit(STYLES.pop, x, MUZZLE_HEIGHT, z, SIDE_COLORS[effect.side], 0.8);
+      return particles.emit(STYLES.sparks, x, MUZZLE_HEIGHT, z, GOLD, 0.85);
     case "blast": {
       const radius = effect.attack.radius * TILES_PER_UNIT;
       particles.emit(STYLES.scorch, x, 0, z, INK, radius);

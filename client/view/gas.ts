@@ -1,9 +1,14 @@
 import { Vector3 } from "three";
-import type { Frame } from "../net/frame.ts";
+import { safeRadius } from "../../src/sim/gas.ts";
+import type { TileMap } from "../../src/sim/tile-map.ts";
+import type { Frame, Match } from "../net/frame.ts";
 import { TILES_PER_UNIT } from "./camera.ts";
 import type { Stage } from "./stage.ts";
 
 const NO_GAS_TILES = 1000;
+const WAITING_TILES = 18;
+/** Less than a player's centre is from the map's corner. */
+const ROLL_IN_TILES = 0.55;
 const PUFF_GAP_TILES = 0.8;
 /** The clouds along the edge, from the back row to the front. */
 const ROWS = [
@@ -31,10 +36,16 @@ export function drawWisp({ floor, nowMs }: Stage, x: number, z: number): void {
   floor.flat("puff", x + 0.5 * swell, 0.12, z, 0.3 + 0.35 * swell, ROWS[1].color, 0.3 * swell);
 }
 
+/** The gas waits out at sea. It rolls in as it starts to close, and is in its true place before it can touch a player. */
+function shownRadius(match: Match, map: TileMap): number {
+  const closed = (safeRadius(match.mode, map, 0) - match.safeRadius) * TILES_PER_UNIT;
+  return match.safeRadius * TILES_PER_UNIT + WAITING_TILES * Math.max(0, 1 - closed / ROLL_IN_TILES) ** 2;
+}
+
 export function drawGas({ floor, camera, nowMs }: Stage, { map, match }: Frame): void {
   const centreX = map.centre.x * TILES_PER_UNIT;
   const centreZ = map.centre.y * TILES_PER_UNIT;
-  const radius = Math.min(NO_GAS_TILES, match.safeRadius * TILES_PER_UNIT);
+  const radius = match.safeRadius === Infinity ? NO_GAS_TILES : shownRadius(match, map);
   gasUniform.value.set(centreX, centreZ, radius);
   if (radius === NO_GAS_TILES) return;
   for (const row of ROWS) {

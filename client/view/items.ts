@@ -16,7 +16,7 @@ export const ITEM_COLORS: Readonly<Record<ItemKind, number>> = {
   gem: 0xe04dff,
 };
 
-const MODELS: Readonly<Record<ItemKind, Model>> = {
+export const ITEM_MODELS: Readonly<Record<ItemKind, Model>> = {
   crate: [
     block(0x8a4a26, [0, 0.27, 0], [0.38, 0.27, 0.36]),
     block(ITEM_COLORS.crate, [0, 0.6, 0], [0.41, 0.1, 0.39]),
@@ -31,7 +31,7 @@ export function drawItem(stage: Stage, particles: Particles, { id, kind, hp, ...
   const x = at.x * TILES_PER_UNIT;
   const z = at.y * TILES_PER_UNIT;
   if (!stage.camera.sees(x, z, 1.5)) return;
-  const solids = stage.solids(MODELS[kind]);
+  const solids = stage.solids(ITEM_MODELS[kind]);
   if (hp > 0) {
     stage.shadow(x + 0.1, z + 0.1, 0.52);
     solids.add(placed(x, 0, z, 0.2 * Math.sin(id * 2.4)));

@@ -4,7 +4,7 @@ import { TILES_PER_UNIT } from "./camera.ts";
 import { addLabel, moveLabel } from "./label.ts";
 import type { Stage } from "./stage.ts";
 
-const TAG_HEIGHT_TILES = 2.55;
+const TAG_HEIGHT_TILES = 2.45;
 
 /** What floats over one player. A part is written only when its value changes. */
 class Tag {

@@ -2,15 +2,15 @@ import type { Style } from "./particles.ts";
 
 export const STYLES = {
   muzzleFlash: { sprite: "burst", lifeMs: 90, radii: [0.42, 0.25], spin: 0.5 },
-  tracer: { sprite: "beam", lifeMs: 260, radii: [0.1, 0.01], lies: "beam" },
+  tracer: { sprite: "beam", lifeMs: 260, radii: [0.14, 0.02], lies: "beam" },
   piercingTracer: { sprite: "beam", lifeMs: 450, radii: [0.28, 0.02], lies: "beam" },
   slash: { sprite: "slash", lifeMs: 220, radii: [0.85, 1.05], lies: "level", spin: -0.7 },
   sparks: {
     sprite: "spark",
     lifeMs: 320,
     radii: [0.2, 0.04],
-    count: 5,
-    speed: 5.5,
+    count: 4,
+    speed: 7,
     rise: 2.5,
     gravity: 14,
     spin: 3,
@@ -47,5 +47,5 @@ export const STYLES = {
     gravity: 18,
     spin: 8,
   },
-  hitMarker: { sprite: "cross", lifeMs: 240, radii: [0.36, 0.52] },
+  hitMarker: { sprite: "cross", lifeMs: 240, radii: [0.28, 0.42] },
 } satisfies Record<string, Style>;

@@ -165,7 +165,7 @@ export class Players {
       sweep: motion.sweep * recoil,
       lift: motion.lift * recoil + breath,
       tint: player.hp <= 0 ? FALLEN_TINT : player.concealed ? CONCEALED_TINT : WHITE,
-      flash: Math.max(0.75 * flinch * flinch, arriving),
+      flash: Math.max(0.6 * flinch * flinch, arriving),
     });
   }
 }

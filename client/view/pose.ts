@@ -17,7 +17,7 @@ export interface Pose {
   flash: number;
 }
 
-const BOOT: Model = [bead(0xffffff, [0, 0.09, 0.04], [0.125, 0.1, 0.17])];
+export const BOOT: Model = [bead(0xffffff, [0, 0.09, 0.04], [0.125, 0.1, 0.17])];
 
 const limb = new Matrix4();
 const turn = new Euler();

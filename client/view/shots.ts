@@ -34,6 +34,8 @@ export function drawProjectile(stage: Stage, particles: Particles, projectile: D
   stage.shadow(x, z, 0.6 * radius);
   stage.air.strip("trail", backX, backZ, x, z, MUZZLE_HEIGHT, 0.8 * radius, special ? GOLD : color, 0.85);
   if (special) particles.stream(STYLES.twinkle, 10, x, MUZZLE_HEIGHT, z, GOLD);
+  if (attack.teleports)
+    return stage.air.upright("spark", x, MUZZLE_HEIGHT, z, 1.7 * radius, color, 1, stage.nowMs / 40);
   const [alongX, alongZ] = [path.dirX * 1.1 * radius, path.dirY * 1.1 * radius];
   stage.air.strip(
     "bullet",

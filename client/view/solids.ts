@@ -60,6 +60,8 @@ export class Solids {
   readonly mesh: InstancedMesh;
   readonly #paint = new InstancedBufferAttribute(new Float32Array(4 * CAPACITY), 4);
 
+  #isNew: boolean = true;
+
   constructor(model: Model, { seeThrough = false, detail = 1 }) {
     const geometry = buildGeometry(model, detail).setAttribute(
       "paint",
@@ -84,7 +86,9 @@ export class Solids {
 
   upload(): void {
     const { count, instanceMatrix } = this.mesh;
-    this.mesh.visible = count > 0;
+    // Even an empty batch is rendered once, which sends its geometry and its shader to the GPU.
+    this.mesh.visible = count > 0 || this.#isNew;
+    this.#isNew = false;
     if (count === 0) return;
     for (const attribute of [instanceMatrix, this.#paint]) {
       attribute.clearUpdateRanges();

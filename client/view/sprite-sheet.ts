@@ -78,9 +78,10 @@ const PAINTERS = {
   },
   self(pen) {
     disc(pen, "#f006", 0.7);
-    stroke(pen, TINT, 0.2, round(0.66));
-    stroke(pen, BRIGHT, 0.08, round(0.66));
-    fill(pen, BRIGHT, "M1 0L.74 .24V-.24Z");
+    stroke(pen, "#700", 0.3, round(0.64));
+    stroke(pen, TINT, 0.2, round(0.64));
+    stroke(pen, BRIGHT, 0.07, round(0.64));
+    inked(pen, BRIGHT, 0.08, "M.98 0L.68 .26V-.26Z");
   },
   friend(pen) {
     disc(pen, "#f006", 0.7);

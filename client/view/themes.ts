@@ -119,7 +119,7 @@ const THEMES: readonly Theme[] = [
   },
 ];
 
+/** Any rule would do that gives one map the same theme every time. */
 export function themeOf(map: TileMap): Theme {
-  const count = THEMES.length;
-  return THEMES[Math.abs(Math.round(map.index ?? map.width + map.height)) % count];
+  return THEMES[map.id.length % THEMES.length];
 }

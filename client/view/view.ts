@@ -3,6 +3,7 @@ import { clamp, type Point } from "../../src/sim/units.ts";
 import type { Frame } from "../net/frame.ts";
 import { type Aim, drawAimGuide } from "./aim-guide.ts";
 import { type ScreenPoint, TILES_PER_UNIT } from "./camera.ts";
+import { buildModels } from "./catalogue.ts";
 import { WHITE } from "./colors.ts";
 import { DamageNumbers } from "./damage-numbers.ts";
 import { type Cast, playEffect } from "./effects.ts";
@@ -110,6 +111,7 @@ export class View {
   #enter(map: TileMap, cameraAt: Point): void {
     this.#map = map;
     this.#ground.setMap(map);
+    buildModels(this.#stage, map);
     this.#particles.clear();
     this.#stage.camera.jumpTo(cameraAt);
   }
@@ -117,7 +119,7 @@ export class View {
   #measure(): void {
     const { camera } = this.#stage;
     camera.resize(this.#root.getBoundingClientRect());
-    this.#root.style.fontSize = `${clamp(Math.round(camera.pixelsPerTile * 0.27), 11, 24)}px`;
+    this.#root.style.fontSize = `${clamp(Math.round(camera.pixelsPerTile * 0.29), 12, 28)}px`;
   }
 
   #drawGhost({ x, y }: Point): void {
