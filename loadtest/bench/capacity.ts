@@ -1,0 +1,53 @@
+// How many players one core holds while 99% of ticks start within 10 ms of their time.
+import { setTimeout as sleep } from "node:timers/promises";
+import { printTable } from "../table.ts";
+import { ROOM_SIZE } from "./crowd.ts";
+import { DEATHMATCH, median, sample, verdict, withCrowd } from "./sample.ts";
+import type { SubjectName } from "./subject-process.ts";
+
+const RUNS = 3;
+const FIRST_ROOMS = 80;
+const STEP_ROOMS = 20;
+const MOST_ROOMS = 600;
+
+/** Adds rooms until two steps in a row have been late, or the server refuses more. Gives the most that were on time. */
+function capacity(name: SubjectName): Promise<{ players: number; driverShare: number }> {
+  return withCrowd(name, DEATHMATCH, async (subject, crowd) => {
+    let best = { players: 0, driverShare: 0 };
+    await crowd.addRooms(FIRST_ROOMS - STEP_ROOMS);
+    await sleep(5000);
+    for (let misses = 0; misses < 2 && crowd.rooms < MOST_ROOMS;) {
+      const isAdmitted = await crowd.addRooms(STEP_ROOMS).then(
+        () => true,
+        (error: Error) => !error.message.includes("too busy") && Promise.reject(error),
+      );
+      if (!isAdmitted) break;
+      await sleep(2000);
+      const { lateShare, driverShare } = await sample(subject, crowd, 3);
+      misses = lateShare <= 0.01 ? 0 : misses + 1;
+      if (misses === 0) best = { players: crowd.rooms * ROOM_SIZE, driverShare };
+    }
+    return best;
+  });
+}
+
+const runs = [];
+for (let run = 0; run < RUNS; run++)
+  runs.push({ empty: await capacity("empty"), game: await capacity("game") });
+
+printTable([
+  ["Run", "Empty room", "Tickfire", "The driver's core at those loads"],
+  ...runs.map(({ empty, game }, run) => [
+    String(run + 1),
+    `${empty.players} players`,
+    `${game.players} players`,
+    [empty, game].map(({ driverShare }) => `${Math.round(driverShare * 100)}%`).join(", "),
+  ]),
+]);
+verdict(
+  "Players on one core, against the empty room",
+  median(runs.map(({ empty, game }) => game.players / empty.players)),
+  "≥",
+  0.7,
+  "×",
+);

@@ -1,0 +1,154 @@
+import { once } from "node:events";
+import { Protocol, type SeatReservation } from "@colyseus/sdk";
+import { Decoder } from "@colyseus/schema";
+import { InputEncoder } from "@colyseus/schema/input";
+import { WebSocket } from "ws";
+import { CHARACTERS } from "../../src/sim/characters.ts";
+import { FULL_MOVE } from "../../src/sim/input.ts";
+import { random } from "../../src/sim/random.ts";
+import { stopsPlayers } from "../../src/sim/tile-map.ts";
+import { distanceSquared, type Point, seconds, tiles, UNITS_PER_TILE } from "../../src/sim/units.ts";
+import { EventKind } from "../../src/sim/world.ts";
+import { ROOM_NAME } from "../../src/wire/protocol.ts";
+import { GameState, InputState } from "../../src/wire/state.ts";
+import type { Subject } from "./subject-process.ts";
+
+export const ROOM_SIZE: number = 6;
+const TURN_TICKS = seconds(0.5);
+const CODE_BITS = 0x1f;
+/** The code, the server's time and the acknowledgement. */
+const HEADER_BYTES = 9;
+
+export interface Game {
+  mode: string;
+  map: string;
+  /** Unset, a mix of them all. */
+  character?: string;
+}
+
+/** What the players of one room know. One of them decodes it for all, so that a core can drive thousands. */
+interface Table {
+  readonly state: GameState;
+  readonly shotTicks: Map<string, number>;
+}
+
+/**
+ * Socket clients that answer each patch with an input and predict nothing. They walk at any angle, turn twice
+ * a second, send a new aim with every input, and hold fire. The baselines are sent the very same inputs.
+ */
+export class Crowd {
+  readonly counts = { patches: 0, bytesDown: 0, inputs: 0, bytesUp: 0, shots: 0, deaths: 0 };
+  rooms: number = 0;
+  readonly #subject: Subject;
+  readonly #game: Game;
+  readonly #sockets: WebSocket[] = [];
+
+  constructor(subject: Subject, game: Game) {
+    this.#subject = subject;
+    this.#game = game;
+  }
+
+  async addRooms(count: number, size: number = ROOM_SIZE): Promise<void> {
+    for (let added = 0; added < count; added++) {
+      const table: Table = { state: new GameState(), shotTicks: new Map() };
+      let roomId: string | undefined;
+      for (let seat = 0; seat < size; seat++) {
+        const place = await this.#reserve(roomId);
+        roomId = place.roomId;
+        await this.#connect(place, table, seat === 0 && this.#subject.name === "game");
+      }
+      this.rooms++;
+    }
+  }
+
+  close(): void {
+    for (const socket of this.#sockets) socket.terminate();
+  }
+
+  async #reserve(
+    roomId: string | undefined,
+  ): Promise<Pick<SeatReservation, "processId" | "roomId" | "sessionId">> {
+    if (this.#subject.name === "ws") return { processId: "ws", roomId: String(this.rooms), sessionId: "" };
+    const { mode, map, character = CHARACTERS[this.#sockets.length % CHARACTERS.length].id } = this.#game;
+    const response = await fetch(
+      `${this.#subject.url}/matchmake/${roomId ? `joinById/${roomId}` : `create/${ROOM_NAME}`}`,
+      {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify({ mode, map, character }),
+      },
+    );
+    if (!response.ok) throw new Error(await response.text());
+    return (await response.json()) as SeatReservation;
+  }
+
+  async #connect(
+    place: Pick<SeatReservation, "processId" | "roomId" | "sessionId">,
+    table: Table,
+    decodes: boolean,
+  ): Promise<void> {
+    const { processId, roomId, sessionId } = place;
+    const socket = new WebSocket(`${this.#subject.url}/${processId}/${roomId}?sessionId=${sessionId}`);
+    const seed = this.#sockets.push(socket);
+    const encoder = new InputEncoder(new InputState().assign({ fire: true, special: true }));
+    const decoder = decodes ? new Decoder(table.state) : undefined;
+    const { counts } = this;
+    let step = seed;
+    socket.on("message", (frame: Buffer) => {
+      const code = frame[0] & CODE_BITS;
+      if (code === Protocol.JOIN_ROOM) return socket.send(Buffer.of(Protocol.JOIN_ROOM));
+      decoder?.decode(frame, { offset: HEADER_BYTES });
+      if (code !== Protocol.ROOM_STATE_PATCH) return;
+      if (decoder) this.#countNews(table);
+      steer(encoder.instance, table.state, sessionId, seed, ++step);
+      const input = Buffer.concat([Buffer.of(Protocol.ROOM_INPUT_RELIABLE), encoder.encode()]);
+      socket.send(input);
+      counts.patches++;
+      counts.bytesDown += frame.length;
+      counts.inputs++;
+      counts.bytesUp += input.length;
+    });
+    await once(socket, "open");
+  }
+
+  #countNews({ state, shotTicks }: Table): void {
+    for (let index = 0; index < state.eventCount; index++)
+      if (state.events[index].kind === EventKind.kill) this.counts.deaths++;
+    state.projectiles.forEach(({ tick }, key) => {
+      if (shotTicks.get(key) !== tick) this.counts.shots++;
+      shotTicks.set(key, tick);
+    });
+  }
+}
+
+function steer(input: InputState, state: GameState, sessionId: string, seed: number, step: number): void {
+  const self = state.players.get(sessionId);
+  let enemy: Point | undefined;
+  state.players.forEach((other) => {
+    if (
+      self &&
+      other !== self &&
+      other.hp > 0 &&
+      (!enemy || distanceSquared(self, other) < distanceSquared(self, enemy))
+    )
+      enemy = other;
+  });
+  const toEnemy = self && enemy ? { x: enemy.x - self.x, y: enemy.y - self.y } : { x: tiles(4), y: 0 };
+  const tremble = (axis: number): number => Math.round((random(seed + axis, step) - 0.5) * tiles(0.5));
+  input.aimX = Math.max(-tiles(12), Math.min(tiles(12), toEnemy.x)) + tremble(0);
+  input.aimY = Math.max(-tiles(12), Math.min(tiles(12), toEnemy.y)) + tremble(1);
+  if (step % TURN_TICKS !== 0) return;
+
+  // Someone pressed against a wall would cost no bytes, so they look before they turn.
+  for (let tries = 0; tries < 8; tries++) {
+    const angle = Math.atan2(toEnemy.y, toEnemy.x) + (random(seed, step + tries) - 0.5) * 1.6 * Math.PI;
+    input.moveX = Math.round(Math.cos(angle) * FULL_MOVE);
+    input.moveY = Math.round(Math.sin(angle) * FULL_MOVE);
+    const isOpen = (reach: number): boolean => {
+      const column = Math.floor(((self?.x ?? 0) + Math.cos(angle) * reach) / UNITS_PER_TILE);
+      const row = Math.floor(((self?.y ?? 0) + Math.sin(angle) * reach) / UNITS_PER_TILE);
+      return !stopsPlayers(Number(state.map.tiles[row * state.map.width + column]));
+    };
+    if (!self || [0.6, 1.2, 1.8].map(tiles).every(isOpen)) return;
+  }
+}

@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Crowd, type Game } from "./crowd.ts";
+import { Subject, type SubjectName } from "./subject-process.ts";
+
+export const DEATHMATCH: Game = { mode: "deathmatch", map: "arena" };
+
+/** What a server and its crowd did over some seconds. */
+export interface Sample {
+  /** Server CPU time, user and system, for each player and update. */
+  cpuMicros: number;
+  bytesDown: number;
+  bytesUp: number;
+  shots: number;
+  deaths: number;
+  ticksPerSecond: number;
+  lateShare: number;
+  /** The share of a core that the crowd took. */
+  driverShare: number;
+}
+
+export async function sample(subject: Subject, crowd: Crowd, seconds: number): Promise<Sample> {
+  const before = await subject.ask();
+  const counted = { ...crowd.counts };
+  const driverBefore = process.cpuUsage();
+  await sleep(seconds * 1000);
+  const after = await subject.ask();
+  const gain = (name: keyof typeof counted): number => crowd.counts[name] - counted[name];
+  const { user, system } = process.cpuUsage(driverBefore);
+  const ms = after.atMs - before.atMs;
+  return {
+    cpuMicros: (after.cpuMicros - before.cpuMicros) / gain("patches"),
+    bytesDown: gain("bytesDown") / gain("patches"),
+    bytesUp: gain("bytesUp") / gain("inputs"),
+    shots: gain("shots"),
+    deaths: gain("deaths"),
+    ticksPerSecond: ((after.ticks - before.ticks) * 1000) / ms / crowd.rooms,
+    lateShare: (after.lateTicks - before.lateTicks) / (after.ticks - before.ticks),
+    driverShare: (user + system) / 1000 / ms,
+  };
+}
+
+/** Starts a server with a crowd, hands both to `use`, and ends them. */
+export async function withCrowd<T>(
+  name: SubjectName,
+  game: Game,
+  use: (subject: Subject, crowd: Crowd) => Promise<T>,
+): Promise<T> {
+  const subject = await Subject.start(name);
+  const crowd = new Crowd(subject, game);
+  try {
+    const result = await use(subject, crowd);
+    if (subject.log) throw new Error(`The ${name} server logged:\n${subject.log}`);
+    return result;
+  } finally {
+    crowd.close();
+    await subject.stop();
+  }
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Prints a figure beside its limit, and fails the run if it is not met. */
+export function verdict(
+  title: string,
+  value: number,
+  relation: "≤" | "≥",
+  limit: number,
+  unit: string = "",
+): void {
+  const holds = relation === "≤" ? value <= limit : value >= limit;
+  console.log(
+    `${holds ? "ok  " : "MISS"} ${title}: ${Number(value.toFixed(2))}${unit} (${relation} ${limit}${unit})`,
+  );
+  if (!holds) process.exitCode = 1;
+}

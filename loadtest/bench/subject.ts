@@ -1,0 +1,114 @@
+// The process under test: the real server, or one of the two baselines. It answers each message with its counters.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { defineRoom, defineServer, Room } from "@colyseus/core";
+import { schema, t } from "@colyseus/schema";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { type WebSocket, WebSocketServer } from "ws";
+import { TICK_MS } from "../../src/sim/units.ts";
+import { ROOM_NAME } from "../../src/wire/protocol.ts";
+import { InputState } from "../../src/wire/state.ts";
+import { type Counters, LATE_MS, type Question, type SubjectName } from "./subject-process.ts";
+
+const HOST = "127.0.0.1";
+const ticks = { all: 0, late: 0 };
+
+function countTick(latenessMs: number): void {
+  ticks.all++;
+  if (latenessMs > LATE_MS) ticks.late++;
+}
+
+/** A plain interval has no grid to be late against, so its lateness is what each gap is over a tick. */
+function timed(tick: () => void): () => void {
+  let lastMs = performance.now();
+  return () => {
+    const nowMs = performance.now();
+    countTick(nowMs - lastMs - TICK_MS);
+    lastMs = nowMs;
+    tick();
+  };
+}
+
+/** Each gives its port. */
+const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
+  async game() {
+    const { startServer } = await import("../../src/server/server.ts");
+    const server = await startServer({
+      port: 0,
+      host: HOST,
+      logLevel: "error",
+      mapsDir: process.env.MAPS_DIR,
+      monitorPassword: "bench",
+    });
+    process.once("message", function countTicks() {
+      const meter = [...server.rooms].at(0)?.["services"].meter;
+      if (!meter) return void process.once("message", countTicks);
+      const tick = meter.tick.bind(meter);
+      meter.tick = (durationMs, latenessMs): void => {
+        countTick(latenessMs);
+        tick(durationMs, latenessMs);
+      };
+    });
+    return server.port;
+  },
+
+  /** One input in and one patch out a tick, with Colyseus's defaults and no state to speak of. */
+  async empty() {
+    const Nothing = schema({ nothing: t.uint8() }, "Nothing");
+    class EmptyRoom extends Room {
+      override inputs = this.defineInput(InputState, { stepMs: TICK_MS });
+      override onCreate(): void {
+        this.state = new Nothing();
+        const tick = (): void => {
+          for (const { sessionId } of this.clients) this.inputs.get(sessionId).next();
+          this.broadcastPatch();
+        };
+        this.setSimulationInterval(timed(tick), TICK_MS);
+        this.patchRate = null;
+      }
+    }
+    const http = createServer();
+    const transport = new WebSocketTransport({ server: http });
+    await defineServer({ rooms: { [ROOM_NAME]: defineRoom(EmptyRoom) }, transport, greet: false }).listen(
+      0,
+      HOST,
+    );
+    return (http.address() as AddressInfo).port;
+  },
+
+  /** One message in and one out a tick. The path names the room. */
+  async ws() {
+    const server = new WebSocketServer({ port: 0, host: HOST });
+    const rooms = new Map<string | undefined, WebSocket[]>();
+    const patch = Buffer.alloc(9, 15);
+    server.on("connection", (socket, { url }) => {
+      const sockets = rooms.get(url) ?? [];
+      const tick = (): void => sockets.forEach((each) => each.send(patch));
+      if (sockets.push(socket.on("message", () => {})) === 1) setInterval(timed(tick), TICK_MS);
+      rooms.set(url, sockets);
+    });
+    await once(server, "listening");
+    return (server.address() as AddressInfo).port;
+  },
+};
+
+const port = await SUBJECTS[process.argv[2] as SubjectName]();
+process.on("message", (question: Question) => {
+  if (question.collect) globalThis.gc?.();
+  const { user, system } = process.cpuUsage();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  const timers = process.getActiveResourcesInfo().filter((kind) => kind === "Timeout").length;
+  const counters: Counters = {
+    atMs: performance.now(),
+    cpuMicros: user + system,
+    ticks: ticks.all,
+    lateTicks: ticks.late,
+    heapUsed,
+    arrayBuffers,
+    timers,
+  };
+  process.send?.(counters);
+});
+process.on("disconnect", () => process.exit());
+process.send?.(port);
