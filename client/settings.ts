@@ -12,9 +12,8 @@ export const QUALITIES: readonly Quality[] = ["auto", "low", "medium", "high"];
 function setting<T>(key: string, fallback: T, fits: (saved: T) => unknown = () => true): Signal<T> {
   const saved = load("localStorage", key) as T;
   const value = signal(saved !== null && typeof saved === typeof fallback && fits(saved) ? saved : fallback);
-  const first = value.peek();
-  let isChanged = false;
-  value.subscribe((now) => (isChanged ||= now !== first) && save("localStorage", key, now));
+  // A default is not saved, so that a later page may change it.
+  value.subscribe((now) => save("localStorage", key, now === fallback ? null : now));
   return value;
 }
 

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { type Character, CHARACTERS, findCharacter } from "../src/sim/characters.ts";
 import { findMode } from "../src/sim/modes/index.ts";
 import type { Command, CreateOptions, JoinOptions } from "../src/wire/protocol.ts";
 import { type ApiError, createRoom, ENDPOINT } from "./api.ts";
@@ -9,8 +10,14 @@ import { load, save } from "./storage.ts";
 /* The page's stay in a room: getting in, keeping the seat over a refresh, and getting out. */
 
 const link = new URLSearchParams(location.search);
+/** Numbered, so that those who give no name can tell each other apart. */
+const GUEST_NAME = `Player ${10 + Math.floor(Math.random() * 90)}`;
 
 export const isDebugging: boolean = link.has("debug");
+/** A link's choice holds for this page, and leaves the saved one alone. */
+export const chosenCharacter = signal<Character>(
+  findCharacter(link.get("character") ?? settings.character.value) ?? CHARACTERS[0],
+);
 export const session = signal<Session | undefined>();
 export const status = signal<Status>({ is: "left" });
 export const roomId = signal<string | undefined>();
@@ -25,10 +32,11 @@ let latestAttempt: () => void = playQuickly;
 export function followLink(): void {
   const room = link.get("room");
   if (!room) return;
+  const name = link.get("name");
+  settings.name.value ||= name ?? "";
   const options = {
-    ...identity(),
-    ...(link.has("name") && { name: link.get("name") ?? "" }),
-    ...(link.has("character") && { character: link.get("character") ?? "" }),
+    ...(name && { name }),
+    character: link.get("character") || chosenCharacter.value.id,
     spectate: link.has("spectate"),
   };
   const seat = load("sessionStorage", "seat") as { roomId: string; token: string } | null;
@@ -78,12 +86,19 @@ export function send(command: Command): void {
   session.value?.command(command).catch((error: Error) => (refusal.value = { reason: error.message }));
 }
 
+/** In a room, it also tells the room. */
+export function chooseCharacter(choice: Character): void {
+  chosenCharacter.value = choice;
+  settings.character.value = choice.id;
+  send({ type: "character", character: choice.id });
+}
+
 export function shareLink(id: string): string {
   return `${ENDPOINT}?room=${encodeURIComponent(id)}`;
 }
 
 function identity(): JoinOptions {
-  return { name: settings.name.value.trim() || undefined, character: settings.character.value };
+  return { name: settings.name.value.trim() || GUEST_NAME, character: chosenCharacter.value.id };
 }
 
 function attempt(start: () => void): void {

@@ -35,6 +35,7 @@ export class Pad {
       return { move: STILL };
     }
     if (wentDown(Button.start)) this.#page.onShortcut("menu");
+    if (wentDown(Button.a)) document.querySelector<HTMLElement>("button:focus")?.click();
     const [moveX = 0, moveY = 0, aimX = 0, aimY = 0] = pad.axes;
     return {
       move: deflection(moveX, moveY, DEAD_ZONE) ?? STILL,

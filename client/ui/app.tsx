@@ -3,6 +3,7 @@ import type { Controls } from "../input/controls.ts";
 import { invitation, refusal, status } from "../visit.ts";
 import { Hud } from "./hud/hud.tsx";
 import { dialog, isInLobby, isInRoom, menuPage } from "./panels.ts";
+import { AfterAMoment } from "./parts/after-a-moment.tsx";
 import { readout } from "./readout.ts";
 import { Connecting, Reconnecting } from "./screens/connecting.tsx";
 import { Failed } from "./screens/failure.tsx";
@@ -40,5 +41,10 @@ function Screen({ controls }: { controls: Controls }): VNode {
   if (now.is === "left") return menuPage.value === "rooms" ? <Rooms /> : <Home />;
   if (!match || !isInRoom.value) return <Connecting />;
   if (isInLobby.value) return <Lobby match={match} />;
-  return match.phase === "ended" ? <Results match={match} /> : <Hud match={match} controls={controls} />;
+  if (match.phase !== "ended") return <Hud match={match} controls={controls} />;
+  return (
+    <AfterAMoment>
+      <Results match={match} />
+    </AfterAMoment>
+  );
 }

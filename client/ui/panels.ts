@@ -25,6 +25,7 @@ export const isPlaying = computed(
   () => isInRoom.value && !isInLobby.value && readout.match.value?.phase !== "ended" && !dialog.value,
 );
 
+status.subscribe(() => (menuPage.value = "home"));
 isInRoom.subscribe(() => (dialog.value = undefined));
 
 export function onShortcut(shortcut: Shortcut): void {

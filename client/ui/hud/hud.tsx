@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Controls } from "../../input/controls.ts";
 import { settings } from "../../settings.ts";
 import { dialog } from "../panels.ts";
+import { AfterAMoment } from "../parts/after-a-moment.tsx";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { Name } from "../parts/name.tsx";
 import { Scoreboard } from "../parts/scoreboard.tsx";
@@ -42,7 +43,11 @@ export function Hud({ match, controls }: { match: Standing; controls: Controls }
           <Crosshair />
         </>
       )}
-      {isOut && <Spectating match={match} />}
+      {isOut && (
+        <AfterAMoment>
+          <Spectating match={match} />
+        </AfterAMoment>
+      )}
       <NetPanel />
       {(readout.holdsScoreboard.value || pinsScores.value) && (
         <div class="panel held-scores">

@@ -45,9 +45,9 @@ function NetGraph(): VNode | null {
   if (!now) return null;
 
   const before = samples.at(-1 - RATE_SAMPLES) ?? samples[0];
-  // Bytes a millisecond are kilobytes a second.
-  const rate = (count: "bytesIn" | "bytesOut"): string =>
-    (Math.max(0, now[count] - before[count]) / (now.atMs - before.atMs || 1)).toFixed(1);
+
+  const rate = (count: "bytesIn" | "bytesOut"): number =>
+    Math.round((1000 * Math.max(0, now[count] - before[count])) / (now.atMs - before.atMs || 1));
   return (
     <aside class="net-graph" aria-label="Net graph">
       <Plot samples={samples} />
@@ -64,11 +64,11 @@ function NetGraph(): VNode | null {
         <dd>{now.corrections}</dd>
         <dt>Bytes in / out</dt>
         <dd>
-          {rate("bytesIn")} / {rate("bytesOut")} kB/s
+          {rate("bytesIn")} / {rate("bytesOut")} B/s
         </dd>
       </dl>
       <LagSliders />
-      <small>The ghost is where the server last had you.</small>
+      <small>The ghost is you on the server.</small>
     </aside>
   );
 }

@@ -30,7 +30,7 @@ export function Ammo({ character, device }: { character: Character; device: Devi
           />
         ))}
       </div>
-      {hasMagazine && (
+      {hasMagazine && ammo < character.ammo && (
         <small class="caption">
           {isReloading ? "Reloading" : device === "touch" ? "Tap to reload" : "Reload"}
           {!isReloading && device === "keyboard" && <Key code={settings.bindings.value.reload[0]} />}

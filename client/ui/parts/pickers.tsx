@@ -5,7 +5,7 @@ import type { Mode } from "../../../src/sim/world.ts";
 import { MAX_NAME_LENGTH } from "../../../src/wire/protocol.ts";
 import { settings } from "../../settings.ts";
 import { portrait } from "../../view/portraits.ts";
-import { send } from "../../visit.ts";
+import { chosenCharacter, chooseCharacter } from "../../visit.ts";
 import { Choice } from "./fields.tsx";
 import { ModeIcon } from "./icon.tsx";
 
@@ -22,23 +22,14 @@ export function Portrait({ character }: { character: Character }): VNode {
   );
 }
 
-export function chosenCharacter(): Character {
-  return CHARACTERS.find(({ id }) => id === settings.character.value) ?? CHARACTERS[0];
-}
-
-/** In a room, it also tells the room. */
 export function CharacterPicker(): VNode {
-  const choose = ({ id }: Character): void => {
-    settings.character.value = id;
-    send({ type: "character", character: id });
-  };
   return (
     <Choice
       label="Character"
       look="characters"
       options={CHARACTERS}
-      value={chosenCharacter()}
-      onChange={choose}
+      value={chosenCharacter.value}
+      onChange={chooseCharacter}
     >
       {(character) => (
         <>
@@ -77,6 +68,7 @@ export function ModePicker(props: {
 export function NameField(): VNode {
   const keep = (typed: string): void => {
     const letters = [...new Intl.Segmenter().segment(typed)].map(({ segment }) => segment);
+    // Set twice, so that the field is rendered again even if the cut gives the name that it had.
     settings.name.value = typed;
     settings.name.value = letters.slice(0, MAX_NAME_LENGTH).join("");
   };

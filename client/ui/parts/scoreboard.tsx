@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import type { Standing } from "../readout.ts";
 import { isSeated, ranking, sideOf } from "../teams.ts";
 import { Icon } from "./icon.tsx";
-import { Name, Tags } from "./name.tsx";
-import { Portrait } from "./pickers.tsx";
+import { Who } from "./name.tsx";
 
 export function Scoreboard({ match }: { match: Standing }): VNode {
   const hasEnded = match.phase === "ended";
@@ -24,10 +23,8 @@ export function Scoreboard({ match }: { match: Standing }): VNode {
             <tr key={member.sessionId} class={`${sideOf(member)} ${member.alive || hasEnded ? "" : "down"}`}>
               <td>
                 <span class="member">
-                  <Portrait character={member.character} />
-                  <Name member={member} />
+                  <Who member={member} host={match.host} />
                   {hasEnded && member.team === match.winner && <Icon name="crown" />}
-                  <Tags member={member} host={match.host} />
                 </span>
               </td>
               <td>{member.kills}</td>

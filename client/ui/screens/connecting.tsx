@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { RECONNECT_SECONDS } from "../../../src/wire/protocol.ts";
-import { leave } from "../../visit.ts";
-import { chosenCharacter, Portrait } from "../parts/pickers.tsx";
+import { chosenCharacter, leave } from "../../visit.ts";
+import { Portrait } from "../parts/pickers.tsx";
 
 export function Connecting(): VNode {
   return (
     <main class="screen centred connecting">
-      <Portrait character={chosenCharacter()} />
+      <Portrait character={chosenCharacter.value} />
       <h2>Joining…</h2>
       <button class="button" onClick={leave}>
         Cancel

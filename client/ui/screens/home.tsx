@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { type Character, CHARACTERS } from "../../../src/sim/characters.ts";
 import { findMode, MODES } from "../../../src/sim/modes/index.ts";
 import { settings } from "../../settings.ts";
-import { openRoom, playQuickly } from "../../visit.ts";
+import { chosenCharacter, openRoom, playQuickly } from "../../visit.ts";
 import { dialog, menuPage } from "../panels.ts";
 import { focusOnShow } from "../parts/dialog.tsx";
 import { Choice } from "../parts/fields.tsx";
 import { Icon, IconButton } from "../parts/icon.tsx";
-import { CharacterPicker, chosenCharacter, ModePicker, NameField, Portrait } from "../parts/pickers.tsx";
+import { CharacterPicker, ModePicker, NameField, Portrait } from "../parts/pickers.tsx";
 
 const PRACTICE_BOTS = [0, 1, 2, 3, 4, 5];
 const TRAITS: Record<string, (character: Character) => number> = {
@@ -38,7 +38,7 @@ export function Home(): VNode {
         <IconButton icon="sliders" label="Settings" onClick={() => (dialog.value = "settings")} />
       </header>
       <section class="fighter">
-        <Hero character={chosenCharacter()} />
+        <Hero character={chosenCharacter.value} />
         <CharacterPicker />
       </section>
       <section class="ways">

@@ -9,8 +9,8 @@ import { dialog } from "../panels.ts";
 import { Choice, Field } from "../parts/fields.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { MapPicture } from "../parts/map-picture.tsx";
-import { Name, Tags } from "../parts/name.tsx";
-import { CharacterPicker, ModePicker, Portrait } from "../parts/pickers.tsx";
+import { Who } from "../parts/name.tsx";
+import { CharacterPicker, ModePicker } from "../parts/pickers.tsx";
 import { me, type Standing } from "../readout.ts";
 import { isSeated, sideOfTeam, teamName } from "../teams.ts";
 import { Share } from "./share.tsx";
@@ -27,6 +27,9 @@ export function Lobby({ match }: { match: Standing }): VNode {
       <header class="bar">
         <IconButton icon="back" label="Leave" onClick={leave} />
         <h2>Private room</h2>
+        <button class="button invite" onClick={() => (dialog.value = "invite")}>
+          Invite
+        </button>
         {isHost ? (
           <button class="button primary" onClick={() => send({ type: "start" })}>
             Start
@@ -157,13 +160,10 @@ function Players({ match, isHost }: Props): VNode {
 
 function Player({ member, match, isHost }: Props & { member: Member }): VNode {
   const { sessionId, name, team } = member;
-  const isGuest = isHost && sessionId !== match.host;
+  const isGuest = isHost && sessionId !== match.host && !member.bot;
   return (
     <li class="member">
-      <Portrait character={member.character} />
-      <span class="who">
-        <Name member={member} /> <Tags member={member} host={match.host} />
-      </span>
+      <Who member={member} host={match.host} />
       {isGuest && match.mode.teamSize && isSeated(member) && (
         <IconButton
           icon={team === 0 ? "next" : "back"}

@@ -58,7 +58,7 @@ export function Settings(): VNode {
           Reset keys
         </button>
         <button class="button" disabled={!knowsControls.value} onClick={() => (knowsControls.value = false)}>
-          Show controls again
+          Show hints
         </button>
       </div>
     </Dialog>
