@@ -32,6 +32,7 @@ function paintPortraits(characters: Iterable<Character>): void {
     const batches: Solids[] = [];
     const addBatch = (model: Model): Solids => batches[batches.push(new Solids(model, { detail: 3 })) - 1];
     addFigure(addBatch, figureOf(character), placed(0, 0, 0, 0.5), POSE);
+    for (const batch of batches) batch.upload();
     renderer.render(new Scene().add(...batches.map((batch) => batch.mesh)), lens);
     portraits.set(character.id, renderer.domElement.toDataURL());
     for (const batch of batches) batch.dispose();

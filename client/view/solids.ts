@@ -1,27 +1,33 @@
 import {
   DynamicDrawUsage,
-  InstancedBufferAttribute,
-  InstancedMesh,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
   Matrix4,
+  Mesh,
   ShaderMaterial,
   Vector3,
 } from "three";
 import { blue, green, red, WHITE } from "./colors.ts";
 import { GAS_GLSL, gasUniform } from "./gas.ts";
 import { buildGeometry, type Model } from "./shapes.ts";
+import { uploadStart } from "./upload.ts";
 
 /** More than the tiles that any window shows. */
 const CAPACITY = 1024;
+/** A copy is a matrix (16) and a colour (4). They share a buffer, since each upload has a cost of its own. */
+const COPY_FLOATS = 20;
 
 const vertexShader = /* glsl */ `
   attribute vec3 pigment;
+  attribute mat4 placement;
   attribute vec4 paint;
   varying vec4 shade;
   varying float light;
   ${GAS_GLSL}
   void main() {
-    vec4 world = instanceMatrix * vec4(position, 1.0);
-    light = dot(normalize(mat3(instanceMatrix) * normal), vec3(-0.45, 0.78, 0.43));
+    vec4 world = placement * vec4(position, 1.0);
+    light = dot(normalize(mat3(placement) * normal), vec3(-0.45, 0.78, 0.43));
     shade = vec4(pigment * paint.rgb, paint.a);
     #ifndef SEE_THROUGH
       shade = vec4(mix(shade.rgb, vec3(1.0), paint.a), 1.0);
@@ -57,48 +63,46 @@ export function placed(x: number, y: number, z: number, yaw = 0, size = 1, heigh
 
 /** Every copy of one model in a frame, as one instanced draw call. It is refilled on each frame. */
 export class Solids {
-  readonly mesh: InstancedMesh;
-  readonly #paint = new InstancedBufferAttribute(new Float32Array(4 * CAPACITY), 4);
-
+  readonly mesh: Mesh<InstancedBufferGeometry>;
+  readonly #copies = new InstancedInterleavedBuffer(new Float32Array(COPY_FLOATS * CAPACITY), COPY_FLOATS);
+  #count: number = 0;
   #isNew: boolean = true;
 
   constructor(model: Model, { seeThrough = false, detail = 1 }) {
-    const geometry = buildGeometry(model, detail).setAttribute(
-      "paint",
-      this.#paint.setUsage(DynamicDrawUsage),
-    );
-    this.mesh = new InstancedMesh(geometry, seeThrough ? SEE_THROUGH : OPAQUE, CAPACITY);
-    this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
+    const { index, attributes } = buildGeometry(model, detail);
+    const copies = this.#copies.setUsage(DynamicDrawUsage);
+    const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes })
+      .setAttribute("placement", new InterleavedBufferAttribute(copies, 16, 0))
+      .setAttribute("paint", new InterleavedBufferAttribute(copies, 4, 16));
+    this.mesh = new Mesh(geometry, seeThrough ? SEE_THROUGH : OPAQUE);
     this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
-    this.clear();
   }
 
   clear(): void {
-    this.mesh.count = 0;
+    this.#count = 0;
   }
 
   /** `amount` is how far an opaque model flashes white, or how much of a see-through one shows. */
   add(matrix: Matrix4, tint: number = WHITE, amount: number = 0): void {
-    if (this.mesh.count === CAPACITY) return;
-    this.#paint.setXYZW(this.mesh.count, red(tint), green(tint), blue(tint), amount);
-    this.mesh.setMatrixAt(this.mesh.count++, matrix);
+    if (this.#count === CAPACITY) return;
+    const { array } = this.#copies;
+    const at = COPY_FLOATS * this.#count++;
+    matrix.toArray(array, at);
+    array[at + 16] = red(tint);
+    array[at + 17] = green(tint);
+    array[at + 18] = blue(tint);
+    array[at + 19] = amount;
   }
 
   upload(): void {
-    const { count, instanceMatrix } = this.mesh;
     // Even an empty batch is rendered once, which sends its geometry and its shader to the GPU.
-    this.mesh.visible = count > 0 || this.#isNew;
+    this.mesh.visible = this.#count > 0 || this.#isNew;
     this.#isNew = false;
-    if (count === 0) return;
-    for (const attribute of [instanceMatrix, this.#paint]) {
-      attribute.clearUpdateRanges();
-      attribute.addUpdateRange(0, count * attribute.itemSize);
-      attribute.needsUpdate = true;
-    }
+    this.mesh.geometry.instanceCount = this.#count;
+    uploadStart(this.#copies, COPY_FLOATS * this.#count);
   }
 
   dispose(): void {
     this.mesh.geometry.dispose();
-    this.mesh.dispose();
   }
 }

@@ -11,6 +11,7 @@ import {
 import { DEPTH_SCALE, HEIGHT_SCALE } from "./camera.ts";
 import { blue, green, red } from "./colors.ts";
 import { CELL_FILL, SHEET_CELLS, type Sprite, SPRITE_CELLS } from "./sprite-sheet.ts";
+import { uploadStart } from "./upload.ts";
 
 const CAPACITY = 2048;
 /** A corner is a position (3), a place in the sheet (2) and a colour (4). */
@@ -143,9 +144,7 @@ export class Sprites {
   upload(): void {
     this.mesh.visible = this.#count > 0;
     this.mesh.geometry.setDrawRange(0, 6 * this.#count);
-    this.#corners.clearUpdateRanges();
-    this.#corners.addUpdateRange(0, 4 * CORNER_FLOATS * this.#count);
-    this.#corners.needsUpdate = true;
+    uploadStart(this.#corners, 4 * CORNER_FLOATS * this.#count);
   }
 
   dispose(): void {

@@ -104,21 +104,29 @@ function scriptMsByFrame(trace: Buffer): number[] {
   return frames.sort((a, b) => a - b);
 }
 
-/** What is still reachable, less compiled code, which grows for as long as the engine finds more to optimise. */
+/**
+ * The script's objects and array buffers that are still reachable. Compiled code is left out, since it grows for as
+ * long as the engine finds more to optimise, and so are the browser's own records, such as its frame timings.
+ */
 async function heapKb(devtools: CDPSession): Promise<number> {
   const chunks: string[] = [];
   const collect = ({ chunk }: { chunk: string }): number => chunks.push(chunk);
   devtools.on("HeapProfiler.addHeapSnapshotChunk", collect);
   await devtools.send("HeapProfiler.takeHeapSnapshot");
   devtools.off("HeapProfiler.addHeapSnapshotChunk", collect);
-  const { snapshot, nodes } = JSON.parse(chunks.join("")) as {
+  const { snapshot, nodes, strings } = JSON.parse(chunks.join("")) as {
     snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
     nodes: number[];
+    strings: string[];
   };
   const { node_fields: fields, node_types: types } = snapshot.meta;
   let bytes = 0;
   for (let node = 0; node < nodes.length; node += fields.length) {
-    if (types[0][nodes[node]] !== "code") bytes += nodes[node + fields.indexOf("self_size")];
+    const [type, name, size] = ["type", "name", "self_size"].map(
+      (field) => nodes[node + fields.indexOf(field)],
+    );
+    if (!["code", "native"].includes(types[0][type]) || strings[name].includes("ArrayBufferData"))
+      bytes += size;
   }
   return bytes / 1000;
 }
@@ -131,7 +139,13 @@ async function measure(server: RunningServer, browser: Browser): Promise<void> {
   page.on("request", (request) => requests.push(request) && addresses.push(request.url()));
   page.on("websocket", (socket) => addresses.push(socket.url()));
   await probeWebGl(page);
-  const pilot = await Autopilot.join(server, page, { mode: "deathmatch", map: MAPS[0] }, { name: "Bench" }, "medium");
+  const pilot = await Autopilot.join(
+    server,
+    page,
+    { mode: "deathmatch", map: MAPS[0] },
+    { name: "Bench" },
+    "medium",
+  );
 
   // With the draws skipped, the page runs at the frame rate that a real GPU would give it.
   await skipDraws(page, true);
