@@ -1,6 +1,6 @@
-import { useSignalEffect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+
 import type { Character } from "../../../src/sim/characters.ts";
 import type { DeviceKind } from "../../input/device.ts";
 import { settings } from "../../settings.ts";
@@ -8,26 +8,31 @@ import { Icon } from "../parts/icon.tsx";
 import { Key } from "../parts/key.tsx";
 import { readout } from "../readout.ts";
 
+/* These change many times a second. A signal given as an attribute is written to it with no render. */
+const refillStyle = computed(() => `--refill: ${readout.refill.value ?? 0}`);
+const ringDashes = computed(() => `${readout.ammo.value === 0 ? (readout.refill.value ?? 0) : 1} 1`);
+const crosshairStyle = computed(() => {
+  const cursor = readout.cursor.value;
+  return cursor ? `translate: ${cursor.x}px ${cursor.y}px` : "display: none";
+});
+const isRefilling = computed(() => readout.refill.value !== undefined);
+
 export function Ammo({ character, device }: { character: Character; device: DeviceKind }): VNode {
   const ammo = readout.ammo.value;
-  const refill = readout.refill.value;
   const hasMagazine = character.reserve > 0;
-  const isReloading = hasMagazine && refill !== undefined;
+  const isReloading = hasMagazine && isRefilling.value;
   // Charges come back one at a time, and a reload brings the whole magazine.
-  const fillOf = (place: number): number =>
-    place < ammo ? 1 : hasMagazine || place === ammo ? (refill ?? 0) : 0;
+  const stateOf = (place: number): string =>
+    place < ammo ? "loaded" : hasMagazine || place === ammo ? "filling" : "";
   return (
     <div class="ammo" data-touch={hasMagazine ? "reload" : undefined} role="group" aria-label="Ammo">
       <b class={ammo === 0 ? "spent" : ""}>
         {ammo}
         {hasMagazine && <small> / {readout.reserve.value}</small>}
       </b>
-      <div class="rounds">
+      <div class="rounds" style={refillStyle}>
         {Array.from({ length: character.ammo }, (_, place) => (
-          <span
-            class={place < ammo && !isReloading ? "meter" : "meter filling"}
-            style={{ "--fill": fillOf(place) }}
-          />
+          <span class={`meter ${stateOf(place)}`} />
         ))}
       </div>
       {hasMagazine && ammo < character.ammo && (
@@ -60,33 +65,16 @@ export function Special({ device }: { device: DeviceKind }): VNode {
 
 /** Its centre dot is the system's cursor, which never lags. The ring fills while there is nothing to fire. */
 export function Crosshair(): VNode {
-  const element = useRef<HTMLDivElement>(null);
-  useSignalEffect(() => {
-    const cursor = readout.cursor.value;
-    const style = element.current?.style;
-    if (style) style.translate = cursor ? `${cursor.x}px ${cursor.y}px` : "-100vw";
-  });
   return (
-    <div ref={element} class="crosshair">
-      <CrosshairRing />
+    <div class="crosshair" style={crosshairStyle}>
+      <svg class={readout.ammo.value === 0 ? "spent" : ""} viewBox="-20 -20 40 40" aria-hidden="true">
+        {["outline", "line"].map((layer) => (
+          <g class={layer}>
+            <circle r="10" pathLength="1" stroke-dasharray={ringDashes} />
+            <path d="M0-16v6M0 16v-6M-16 0h6M16 0h-6" />
+          </g>
+        ))}
+      </svg>
     </div>
-  );
-}
-
-function CrosshairRing(): VNode {
-  const isEmpty = readout.ammo.value === 0;
-  const ring = (
-    <circle r="10" pathLength="1" stroke-dasharray={`${isEmpty ? (readout.refill.value ?? 0) : 1} 1`} />
-  );
-  const ticks = <path d="M0-16v6M0 16v-6M-16 0h6M16 0h-6" />;
-  return (
-    <svg class={isEmpty ? "spent" : ""} viewBox="-20 -20 40 40" aria-hidden="true">
-      {["outline", "line"].map((layer) => (
-        <g class={layer}>
-          {ring}
-          {ticks}
-        </g>
-      ))}
-    </svg>
   );
 }

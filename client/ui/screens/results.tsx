@@ -12,6 +12,7 @@ import { isSeated, teamName, teamsInOrder } from "../teams.ts";
 export function Results({ match }: { match: Standing }): VNode {
   const { winner, mode, scores } = match;
   const outcome = outcomeOf(match);
+  const score = teamsInOrder().map((team) => scores[team]);
   const isPlayer = me.value?.spectator === false;
   return (
     <main class="screen veil results">
@@ -19,11 +20,7 @@ export function Results({ match }: { match: Standing }): VNode {
         <h1 class={outcome.toLowerCase()}>{outcome}</h1>
         <p role="status">
           {winner === NOBODY ? "Nobody wins" : <Winner match={match} />}
-          {mode.teamSize &&
-            mode.scoreLabel &&
-            ` · ${teamsInOrder()
-              .map((team) => scores[team])
-              .join(" – ")}`}
+          {mode.teamSize && mode.scoreLabel && ` · ${score.join(" – ")}`}
         </p>
       </header>
       <div class="panel figures">
