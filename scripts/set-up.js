@@ -31,6 +31,8 @@ const isBuilt = () => changedMs(BUILT) > Math.max(...SOURCES.map(changedMs));
 process.chdir(join(import.meta.dirname, ".."));
 try {
   if (!isInstalled()) run("npm install --include=dev --no-save --no-audit --no-fund --loglevel=error");
+  // An install with --ignore-scripts leaves that package without its binary.
+  if (!existsSync("node_modules/.bin/node")) run("npm rebuild node");
   if (!process.argv.includes("--no-build") && !isBuilt()) run("npm run build");
 } catch (error) {
   console.error(`Set-up stopped. ${error.message}`);

@@ -43,6 +43,18 @@ function answerError({ log }: Hosting): ErrorRequestHandler {
   };
 }
 
+/** Behind a proxy that is not trusted, everyone has one address, and the limits for an address cannot work. */
+function noticeProxy({ log }: Hosting): RequestHandler {
+  let hasNoticed = false;
+  return (request, _response, next) => {
+    if (!hasNoticed && request.get("x-forwarded-for")) {
+      hasNoticed = true;
+      log.warn("ignoring X-Forwarded-For: if this server is behind a proxy, set TRUST_PROXY");
+    }
+    next();
+  };
+}
+
 /** All of HTTP. `devPage` takes the place of the built page. */
 export function createApp(hosting: Hosting, devPage?: RequestHandler): Express {
   const app = express().set("trust proxy", hosting.settings.trustProxy ?? false);
@@ -59,6 +71,7 @@ export function createApp(hosting: Hosting, devPage?: RequestHandler): Express {
     }),
   );
   if (!devPage) app.use(contentPolicy(hosting, false));
+  if (!hosting.settings.trustProxy) app.use(noticeProxy(hosting));
   app.use(publicRoutes(hosting));
 
   app.use(["/monitor", "/metrics"], requirePassword(hosting));

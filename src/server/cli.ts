@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { swarmCommand } from "../../loadtest/swarm/command.ts";
 import { mapCommand } from "./map-command.ts";
 import { MANIFEST } from "./package.ts";
 import { printWelcome, serveCommand } from "./serve-command.ts";
@@ -26,4 +27,5 @@ await serveCommand(serve)
   .version(MANIFEST.version)
   .enablePositionalOptions()
   .addCommand(mapCommand())
+  .addCommand(swarmCommand())
   .parseAsync();

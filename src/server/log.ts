@@ -1,10 +1,14 @@
 import { format } from "node:util";
 import { destination, type Logger, pino, stdTimeFunctions } from "pino";
 
+/** Lines past this are dropped, so that a log that nobody reads can neither stall a tick nor fill the memory. */
+const MAX_UNWRITTEN_BYTES: number = 4 * 1024 * 1024;
+
 /** One JSON object a line, on standard error. */
 export function createLog(level: string): Logger {
   const formatters = { level: (label: string) => ({ level: label }) };
-  return pino({ level, formatters, timestamp: stdTimeFunctions.isoTime }, destination(2));
+  const stream = destination({ dest: 2, sync: false, maxLength: MAX_UNWRITTEN_BYTES });
+  return pino({ level, formatters, timestamp: stdTimeFunctions.isoTime }, stream);
 }
 
 /** Colyseus logs as to a console. Its `info` is advice for programmers, set off by any client's stale token. */

@@ -1,7 +1,8 @@
 import { ServerError } from "@colyseus/core";
-import { collectDefaultMetrics, Counter, Gauge, Histogram, register, Registry } from "prom-client";
+import { collectDefaultMetrics, Counter, Gauge, register, Registry } from "prom-client";
 import type { GameRoom } from "../rooms/game-room.ts";
 import type { RoomServices } from "../rooms/services.ts";
+import { TimeHistogram } from "./histogram.ts";
 import { REFUSALS, type Refuse } from "./limits.ts";
 
 export interface Metrics {
@@ -22,7 +23,7 @@ export function createMetrics(rooms: ReadonlySet<GameRoom>): Metrics {
   });
 
   // These grow with every message, so they are plain numbers until a scrape reads them.
-  const totals = { bytesIn: 0, bytesOut: 0, droppedInputs: 0, tickingMs: 0 };
+  const totals = { bytesIn: 0, bytesOut: 0, droppedInputs: 0 };
   const total = (name: string, help: string, key: keyof typeof totals): Counter =>
     new Counter({
       ...named(name, help),
@@ -47,14 +48,16 @@ export function createMetrics(rooms: ReadonlySet<GameRoom>): Metrics {
   overRooms("bots", "Computer players.", (room) => room.metadata.bots);
   overRooms("clients", "Connected clients, spectators included.", (room) => room.clients.length);
 
-  const duration = new Histogram({
-    ...named("tick_duration_seconds", "How long one room's tick took, with its patch."),
-    buckets: [0.00005, 0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.03],
-  });
-  const lateness = new Histogram({
-    ...named("tick_lateness_seconds", "How long after its time a tick began."),
-    buckets: [0.001, 0.002, 0.005, 0.01, 0.015, 0.03, 0.06, 0.15, 0.5],
-  });
+  const duration = new TimeHistogram(
+    "tickfire_tick_duration_seconds",
+    "How long one room's tick took, with its patch.",
+    [0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30],
+  );
+  const lateness = new TimeHistogram(
+    "tickfire_tick_lateness_seconds",
+    "How long after its time a tick began.",
+    [1, 2, 5, 10, 15, 30, 60, 150, 500],
+  );
   const refusals = new Counter({
     ...named("refusals_total", "Requests, connections and frames that were turned away."),
     labelNames: ["reason"],
@@ -64,9 +67,8 @@ export function createMetrics(rooms: ReadonlySet<GameRoom>): Metrics {
   return {
     meter: {
       tick(durationMs, latenessMs): void {
-        totals.tickingMs += durationMs;
-        duration.observe(durationMs / 1000);
-        lateness.observe(latenessMs / 1000);
+        duration.observe(durationMs);
+        lateness.observe(latenessMs);
       },
       bytesIn: (count) => void (totals.bytesIn += count),
       bytesOut: (count) => void (totals.bytesOut += count),
@@ -78,11 +80,11 @@ export function createMetrics(rooms: ReadonlySet<GameRoom>): Metrics {
       const [status, message] = REFUSALS[reason];
       return new ServerError(status, message);
     },
-    tickingMs: () => totals.tickingMs,
-    scrape(): Promise<string> {
+    tickingMs: () => duration.totalMs,
+    async scrape(): Promise<string> {
       // Node's own metrics start samplers that cannot be stopped, so a server that nobody scrapes goes without.
       if (register.getMetricsAsArray().length === 0) collectDefaultMetrics();
-      return Registry.merge([registry, register]).metrics();
+      return [duration, lateness, await registry.metrics(), await register.metrics()].join("\n");
     },
   };
 }

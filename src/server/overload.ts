@@ -1,34 +1,44 @@
 import { performance } from "node:perf_hooks";
 
 const SAMPLE_MS: number = 500;
-const WINDOW_SAMPLES: number = 4;
-/** Ticks queue up behind each other sharply past this share of the event loop's time. */
-const BUSY_SHARE: number = 0.8;
-/** Below this share of the time in ticks, something else is keeping the machine busy, and fewer rooms would not help. */
-const TICKING_SHARE: number = 0.25;
+/** Ticks queue up behind each other sharply past this share of a core. */
+const FULL = { samples: 4, cpuShare: 0.85 };
+/** A process that is held to part of a core never uses that much. Its sign is an event loop that does not rest. */
+const STARVED = { samples: 20, activeShare: 0.97 };
+/** Ticks are about 0.6 of a full core. Far below that, the work is a rush of joins, or not the game's at all. */
+const TICKING_SHARE: number = 0.45;
 
-/** Times since the start: how long the event loop worked, how long it waited, and how long ticks took. */
+/** Totals since the start, in ms: the event loop at work and at rest, the CPU time, and the time in ticks. */
 export interface LoadSample {
   active: number;
   idle: number;
+  cpuMs: number;
   tickingMs: number;
 }
 
-export function isOverloaded(from: LoadSample, to: LoadSample): boolean {
-  const activeMs = to.active - from.active;
-  const spanMs = activeMs + to.idle - from.idle;
-  return activeMs > BUSY_SHARE * spanMs && to.tickingMs - from.tickingMs > TICKING_SHARE * spanMs;
+/** `samples` are half a second apart, the latest last. One stall or one garbage collection refuses nobody. */
+export function isOverloaded(samples: readonly LoadSample[]): boolean {
+  const exceeds = (window: number, key: keyof LoadSample, share: number): boolean => {
+    const [from, to] = [samples.at(-1 - window), samples.at(-1)];
+    if (!from || !to) return false;
+    const spanMs = to.active + to.idle - from.active - from.idle;
+    return to[key] - from[key] > share * spanMs && to.tickingMs - from.tickingMs > TICKING_SHARE * spanMs;
+  };
+  return (
+    exceeds(FULL.samples, "cpuMs", FULL.cpuShare) || exceeds(STARVED.samples, "active", STARVED.activeShare)
+  );
 }
 
-/** Judges the last two seconds, so that one stall or one garbage collection refuses nobody. */
 export function watchLoad(tickingMs: () => number): { overloaded: () => boolean; stop: () => void } {
   const samples: LoadSample[] = [];
   const timer = setInterval(() => {
-    samples.push({ ...performance.eventLoopUtilization(), tickingMs: tickingMs() });
-    if (samples.length > WINDOW_SAMPLES + 1) samples.shift();
+    const { user, system } = process.cpuUsage();
+    samples.push({
+      ...performance.eventLoopUtilization(),
+      cpuMs: (user + system) / 1000,
+      tickingMs: tickingMs(),
+    });
+    if (samples.length > STARVED.samples + 1) samples.shift();
   }, SAMPLE_MS);
-  return {
-    overloaded: () => samples.length > WINDOW_SAMPLES && isOverloaded(samples[0], samples[WINDOW_SAMPLES]),
-    stop: () => clearInterval(timer),
-  };
+  return { overloaded: () => isOverloaded(samples), stop: () => clearInterval(timer) };
 }

@@ -10,7 +10,8 @@ const BEAT_MS: number = 1000;
 /** A process that is silent for this long is taken for dead. If it had only stalled, it lists its rooms again. */
 const SILENCE_MS: number = 3000;
 const RETRY_MS: number = 500;
-const CONNECT_TIMEOUT_MS: number = 5000;
+/** A Redis that takes longer to answer is taken for lost. */
+const ANSWER_MS: number = 5000;
 
 /** What each process tells the others. */
 interface Beat {
@@ -51,13 +52,16 @@ async function connect(url: string, log: Logger): Promise<Redis> {
     // A command that failed would stay in the driver's cache of requests, and fail every later join. So none fails.
     maxRetriesPerRequest: null,
     retryStrategy: () => RETRY_MS,
-    connectTimeout: CONNECT_TIMEOUT_MS,
+    connectTimeout: ANSWER_MS,
+    // A machine that vanishes closes no connection.
+    socketTimeout: ANSWER_MS,
+    keepAlive: ANSWER_MS,
   });
   let timer: NodeJS.Timeout | undefined;
   try {
     await new Promise((resolve, reject) => {
       redis.once("ready", resolve).on("error", reject);
-      timer = setTimeout(reject, CONNECT_TIMEOUT_MS, new Error("no answer"));
+      timer = setTimeout(reject, ANSWER_MS, new Error("no answer"));
     });
   } catch (error) {
     redis.disconnect();

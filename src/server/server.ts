@@ -61,8 +61,14 @@ export async function startServer(
 
   const admitRoom = (): void => capacity.admit(metrics.refuse);
   const game = defineGameRoom({ maps, log, meter: metrics.meter, admitRoom })
-    .on("create", (room: GameRoom) => capacity.opened(room))
-    .on("dispose", (room: GameRoom) => capacity.closed(room));
+    .on("create", (room: GameRoom) => {
+      capacity.opened(room);
+      log.info({ roomId: room.roomId, mode: room.metadata.mode, rooms: rooms.size }, "room opened");
+    })
+    .on("dispose", (room: GameRoom) => {
+      capacity.closed(room);
+      log.info({ roomId: room.roomId, rooms: rooms.size }, "room closed");
+    });
   const transport = new GameTransport(addresses, metrics);
   // Its `listen` is never called, since that puts Colyseus's own HTTP routes in front of ours.
   defineServer({
@@ -125,6 +131,7 @@ export async function startServer(
   const port = await listen(http, settings).catch((error: unknown) =>
     close().then(() => Promise.reject(error)),
   );
+  http.on("error", (err) => log.error({ err }, "could not accept a connection"));
   await cluster.announce(() => capacity.obstacle() === undefined);
   log.info({ port, processId: matchMaker.processId, maps: maps.list().length }, "listening");
   return { url: `http://${nameOf(settings.host)}:${port}`, port, monitorPassword, log, rooms, drain, close };

@@ -1,11 +1,21 @@
 import { expect, test } from "vitest";
 import { needs } from "../support/programs.ts";
 import { leaveNothingBehind, playOn, surviveOutage, twoProcesses } from "./cluster.ts";
-import { ask, expectTicking, listedIds, play, until } from "./visitors.ts";
+import { ask, enter, expectTicking, listedIds, play, until } from "./visitors.ts";
 
 needs("redis")("two processes on Redis", () => {
   test("play on while Redis is away for 15 s, and recover when it comes back empty", () =>
     surviveOutage(15_000));
+
+  test("give up on a join when Redis hangs, and go on when it wakes", async () => {
+    const { redis, a, b, onB } = await twoProcesses();
+    redis.child.kill("SIGSTOP");
+    await expect(play(a)).rejects.toMatchObject({ code: 503 });
+    expect((await ask(a, "/healthz")).json.matchmaking).toBe("down");
+    redis.child.kill("SIGCONT");
+    await until(() => enter(a, onB.roomId));
+    await playOn(b, a.port);
+  });
 
   test("seat a player who asks for a killed process's room in that very moment", async () => {
     const { a, b, onA, onB } = await twoProcesses();

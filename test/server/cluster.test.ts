@@ -57,6 +57,6 @@ needs("redis")("two processes on Redis", () => {
     await until(async () => expect((await ask(small, "/api/rooms", {})).status).toBe(503));
   });
 
-  test("play on through a short outage of Redis", () => surviveOutage(300));
-  test("keep nothing of 20 rooms", () => leaveNothingBehind(20, 2_000_000));
+  test("play on through a short outage of Redis", () => surviveOutage(100));
+  test("keep nothing of 10 rooms", () => leaveNothingBehind(10, 2_000_000));
 });

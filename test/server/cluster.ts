@@ -23,7 +23,7 @@ export async function startRedis(port?: number) {
   const redis = launch([findProgram("redis")!, "--port", `${port}`, "--bind", "127.0.0.1", "--save", ""]);
   onTestFinished(redis.close);
   await redis.printed(/Ready to accept connections/);
-  return { url: `redis://127.0.0.1:${port}`, port, close: redis.close };
+  return { url: `redis://127.0.0.1:${port}`, port, child: redis.child, close: redis.close };
 }
 
 export async function startProcess(redis: Served, env = {}) {
@@ -63,9 +63,11 @@ export async function twoProcesses() {
 export async function surviveOutage(outageMs: number) {
   const { redis, a, b, onA, onB } = await twoProcesses();
   const privateId = await hostRoom(a, { private: true });
+  // Redis hangs before it dies, so that this join is caught halfway. It must end, one way or the other.
+  redis.child.kill("SIGSTOP");
+  const caught = play(a, { mode: "duel" }).catch((error) => expect(error.code).toBe(503));
+  await expectTicking(onA);
   await redis.close();
-  // This one may be under way before the process knows of the loss. It must end, one way or the other.
-  const caught = play(a, { mode: "training", map: "arena" }).catch((error) => error.code);
   await until(async () =>
     expect((await ask(a, "/healthz")).json).toEqual({ status: "ok", matchmaking: "down" }),
   );
@@ -76,7 +78,9 @@ export async function surviveOutage(outageMs: number) {
 
   await startRedis(redis.port);
   for (const server of [a, b])
-    await until(async () => expect(await listedIds(server)).toEqual([onA.roomId, onB.roomId].sort()));
+    await until(async () =>
+      expect(await listedIds(server)).toEqual(expect.arrayContaining([onA.roomId, onB.roomId])),
+    );
   expect((await play(a, { mode: "training", map: "ford" })).roomId).toBe(onB.roomId);
   expect((await play(b, { mode: "training", map: "arena" })).roomId).toBe(onA.roomId);
   await enter(b, privateId);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Client } from "@colyseus/sdk";
 import { describe, expect, test } from "vitest";
+import { TimeHistogram } from "../../src/server/histogram.ts";
 import { MAX_BODY_BYTES } from "../../src/server/limits.ts";
 import { PAGE_DIR } from "../../src/server/package.ts";
 import { buildPage } from "../support/server.ts";
@@ -149,6 +150,21 @@ describe("the page", () => {
     for (const path of ["/assets/none.js", "/..%2Fsrc/server/cli.js", "/assets/"])
       expect((await ask(server, path, undefined, { "accept-encoding": "identity" })).status).toBe(404);
   });
+});
+
+test("a histogram counts each time in every bucket that holds it", () => {
+  const histogram = new TimeHistogram("t", "Help.", [1, 5]);
+  for (const timeMs of [0.5, 1, 2.5, 996]) histogram.observe(timeMs);
+  expect(histogram.toString().split("\n")).toEqual([
+    "# HELP t Help.",
+    "# TYPE t histogram",
+    't_bucket{le="0.001"} 2',
+    't_bucket{le="0.005"} 3',
+    't_bucket{le="+Inf"} 4',
+    "t_sum 1",
+    "t_count 4",
+    "",
+  ]);
 });
 
 test("the metrics count rooms, players, ticks, bytes and dropped inputs", async () => {

@@ -1,10 +1,12 @@
-import { once } from "node:events";
-import { connect } from "node:net";
+import { EventEmitter, once } from "node:events";
+import { connect, type Socket } from "node:net";
 import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { senderOf } from "../../src/server/addresses.ts";
+import { AddressLimits, senderOf } from "../../src/server/addresses.ts";
 import { JOINS_PER_MINUTE, MAX_FRAME_BYTES } from "../../src/server/limits.ts";
 import { isOverloaded } from "../../src/server/overload.ts";
+import { checkSettings } from "../../src/server/settings.ts";
+import { Removal } from "../../src/wire/protocol.ts";
 import { ask, expectTicking, play, refusals, type Served, serve, until } from "./visitors.ts";
 
 /** Addresses that are set aside for documentation. They appear only in headers. */
@@ -46,7 +48,7 @@ describe("rooms in all", () => {
     const [{ director }] = server.rooms;
     const update = director.update.bind(director);
     director.update = () => {
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 28);
+      for (const endMs = performance.now() + 30; performance.now() < endMs;);
       update();
     };
     await until(async () => expect((await newRoom(server)).json.error).toMatch(/too busy/));
@@ -55,11 +57,19 @@ describe("rooms in all", () => {
     await until(async () => expect((await newRoom(server)).status).toBe(200));
   });
 
-  test("do not stop for a machine that is busy with other work", () => {
-    const start = { active: 0, idle: 0, tickingMs: 0 };
-    expect(isOverloaded(start, { active: 2000, idle: 0, tickingMs: 100 })).toBe(false);
-    expect(isOverloaded(start, { active: 1500, idle: 500, tickingMs: 1000 })).toBe(false);
-    expect(isOverloaded(start, { active: 1700, idle: 300, tickingMs: 1000 })).toBe(true);
+  test("stop for a full core or a starved process, and not for a rush of joins or a machine that is busy for a moment", () => {
+    const judge = (seconds: number, active: number, cpu: number, ticking: number) =>
+      isOverloaded(
+        Array.from({ length: seconds * 2 + 1 }, (_, index) => index * 500).map((ms) => ({
+          active: active * ms,
+          idle: (1 - active) * ms,
+          cpuMs: cpu * ms,
+          tickingMs: ticking * ms,
+        })),
+      );
+    expect([judge(1, 0.9, 0.9, 0.55), judge(2, 0.9, 0.9, 0.55)]).toEqual([false, true]);
+    expect([judge(9, 1, 0.5, 0.6), judge(10, 1, 0.5, 0.6)]).toEqual([false, true]);
+    expect([judge(10, 0.75, 0.75, 0.5), judge(10, 1, 1, 0.3)]).toEqual([false, false]);
   });
 });
 
@@ -91,6 +101,19 @@ describe("one address", () => {
     await openSocket(server, BOB);
     first.close();
     await until(() => openSocket(server, ALICE));
+  });
+
+  test("has only so many TCP connections, unless it is a trusted proxy", () => {
+    const settings = checkSettings({ socketsPerAddress: 1, trustProxy: "203.0.113.9" });
+    const limits = new AddressLimits(settings, () => expect.unreachable());
+    const connections = (remoteAddress: string) =>
+      Array.from({ length: 20 }, () => Object.assign(new EventEmitter(), { remoteAddress }) as Socket).filter(
+        (socket) => limits.admitConnection(socket),
+      );
+    const held = connections("203.0.113.1");
+    expect([held.length, connections("203.0.113.9").length]).toEqual([8, 20]);
+    held[0].emit("close");
+    expect(connections("203.0.113.1")).toHaveLength(1);
   });
 
   test("may ask for a seat only so often", async () => {
@@ -135,6 +158,15 @@ describe("a socket", () => {
     socket.send(Buffer.alloc(MAX_FRAME_BYTES + 1));
     expect((await once(socket, "close"))[0]).toBe(1009);
     expect(await refusals(server, "frame_too_large")).toBe(1);
+  });
+
+  test("may catch up on ten seconds of inputs at once, and is closed for a flood of them", async () => {
+    const player = await play(await serve(), { mode: "training" });
+    const input = player.input();
+    for (let sent = 0; sent < 333; sent++) input.send();
+    await expectTicking(player);
+    for (let sent = 0; sent < 5000; sent++) input.send();
+    await until(() => expect(player.closeCode).toBe(Removal.tooFast));
   });
 
   test("is closed for a flood of pings", async () => {

@@ -119,6 +119,11 @@ needs("chromium")("from nothing but Node and npm", () => {
     await openGame(server);
     for (const path of ["/monitor/", "/monitor/api", "/monitor/matchmaking"])
       expect((await asHost(server, path)).status).toBe(200);
+    const swarm = `swarm --endpoint ${server.url} --clients 2 --ramp 0 --duration 1 --max-round-trip 60000 --max-patch-gap 60000 --json`;
+    expect(JSON.parse(await run(folder, ...tickfire, ...swarm.split(" ")))).toMatchObject({
+      passed: true,
+      joins: 2,
+    });
     const systemNode = await run(folder, "node", "--version");
     expect((await asHost(server, "/metrics")).text).toContain(`nodejs_version_info{version="${systemNode}"`);
     console.log(`Played on Node ${systemNode}.`);

@@ -50,7 +50,7 @@ export const seenBy = (page: Page) =>
       mode: match?.mode.id,
       map: tickfire.frame()?.map.id,
       phase: match?.phase,
-      scores: match?.scores,
+      scores: match?.scores.slice(0, 2),
     };
   });
 
