@@ -12,6 +12,8 @@ import type { MapSource } from "./services.ts";
 
 /** How long a room waits for more people before bots take the empty seats. */
 const WAIT_TICKS = seconds(3);
+/** Quick play sends nobody who would need longer to connect than the countdown has left: they would sit the match out. */
+const CONNECT_TICKS = seconds(1);
 const MAX_SPECTATORS = 20;
 
 /** Runs a room's matches one after another: what is played, when it starts, and who is in it. It knows no sockets. */
@@ -56,17 +58,12 @@ export class Director {
 
   /** Whether seats may change hands now without spoiling a match or its result. */
   get isSeatingOpen(): boolean {
-    const { phase, phaseStartTick, phaseEndTick, mode } = this.world;
-    const isFirstCountdown = phase === "countdown" && phaseEndTick - phaseStartTick === COUNTDOWN_TICKS;
-    return phase === "waiting" || isFirstCountdown || (this.isUnderWay && mode.dropIn === true);
+    const { phase, mode } = this.world;
+    return phase === "waiting" || this.#isFirstCountdown || (this.isUnderWay && mode.dropIn === true);
   }
 
-  /** Whether there would be an opponent if it started now. */
   get canStart(): boolean {
-    const { mode, players } = this.world;
-    const hasSides = players.some((player) => player.team !== players[0].team);
-    const botsFill = this.setup.bots === undefined;
-    return !this.draining && (mode.dropIn === true || hasSides || botsFill);
+    return !this.draining && this.#hasOpponent;
   }
 
   hasPlaceFor(options: JoinOptions, expected: readonly JoinOptions[]): boolean {
@@ -79,9 +76,10 @@ export class Director {
   }
 
   listing(expected: readonly JoinOptions[]): Listing {
-    const { mode, map, phase } = this.world;
+    const { mode, map, phase, tick, phaseEndTick } = this.world;
     const { contenders, bots, seats } = this.seating;
-    const open = this.isSeatingOpen && this.hasPlaceFor({}, expected);
+    const isTooLate = phase === "countdown" && !mode.dropIn && tick >= phaseEndTick - CONNECT_TICKS;
+    const open = this.isSeatingOpen && !isTooLate && this.hasPlaceFor({}, expected);
     return { mode: mode.id, map: map.id, phase, people: contenders.length, bots: bots.length, seats, open };
   }
 
@@ -112,6 +110,7 @@ export class Director {
   update(): void {
     const { phase, tick, phaseEndTick } = this.world;
     if (phase === "waiting") this.#awaitStart();
+    else if (this.#isFirstCountdown && !this.#hasOpponent) this.prepare();
     else if (phase === "ended" && tick >= phaseEndTick && !this.draining) this.#goOn();
   }
 
@@ -154,6 +153,18 @@ export class Director {
   /** Bots that were asked for sit down at once. Those that only fill in wait for the start. */
   seatBots(): void {
     this.seating.setBots(this.isUnderWay ? this.#botsToPlay : (this.setup.bots ?? 0), this.skill);
+  }
+
+  get #isFirstCountdown(): boolean {
+    const { phase, phaseStartTick, phaseEndTick } = this.world;
+    return phase === "countdown" && phaseEndTick - phaseStartTick === COUNTDOWN_TICKS;
+  }
+
+  /** Whether there would be someone to fight if play began now. */
+  get #hasOpponent(): boolean {
+    const { mode, players } = this.world;
+    const botsFill = this.setup.bots === undefined;
+    return mode.dropIn === true || botsFill || players.some((player) => player.team !== players[0].team);
   }
 
   get #botsToPlay(): number {

@@ -86,7 +86,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     this.#writeState();
     this.broadcastPatch();
 
-    if (world.tick % HOUSEKEEPING_TICKS === 0 || world.tick === world.phaseStartTick) this.#keepHouse();
+    if (world.tick % HOUSEKEEPING_TICKS === 0 || world.phase !== this.metadata.phase) this.#keepHouse();
     if (dropped > 0) this.services.meter.droppedInputs(dropped);
     this.services.meter.tick(performance.now() - startMs, latenessMs);
   }

@@ -100,7 +100,10 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
   override onUncaughtException(error: RoomException, method: RoomMethodName): void {
     if (error.cause instanceof ServerError) return;
     this.services.log.error({ roomId: this.roomId, method, err: error.cause }, "room failed");
-    if (method !== "onCreate" && method !== "onDispose") void this.disconnect(Removal.roomFailed);
+    if (method === "onCreate" || method === "onDispose") return;
+    // Closing waits for any seat that is reserved, and the ticks must not go on meanwhile.
+    this.setSimulationInterval(undefined);
+    void this.disconnect(Removal.roomFailed);
   }
 
   #admitFrame(client: Client, frame: Buffer): boolean {

@@ -24,6 +24,7 @@ export type RoomOptions = CreateOptions & { private?: boolean; hold?: boolean };
 const MAX_LETTER_UNITS = 16;
 /** Control characters, and the marks that would reverse the text around a name. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 const letters = new Intl.Segmenter();
 
 const character = z.enum(CHARACTERS.map(({ id }) => id));
@@ -102,5 +103,6 @@ function cleanName(name: string): string {
   for (const { segment } of letters.segment(tidy)) {
     if (segment.length <= MAX_LETTER_UNITS && kept.push(segment) === MAX_NAME_LENGTH) break;
   }
-  return kept.join("").trim();
+  const cut = kept.join("").trim();
+  return VISIBLE.test(cut) ? cut : "";
 }
