@@ -9,6 +9,8 @@ const MAX_STRETCH_MS = 3;
 const MAX_SQUEEZE_MS = 6;
 /** Steering waits until the server has run exactly one input a tick for this long. */
 const STEADY_TICKS = 3;
+/** The server reports slack at least this often. A report that equals the last one changes no field, so it has to be inferred. */
+const REPORT_TICKS = 3;
 
 /** When an input was meant to leave, and when the frame that sent it ran. */
 export interface SendTimes {
@@ -25,6 +27,7 @@ export class InputClock {
   /** How much later than it should be the next input is due. */
   #errorMs = 0;
   #slackMs: number | undefined;
+  #reportTick = 0;
   /** The first tick that the oldest unacknowledged input could have run on. */
   #wantedTick: number | undefined;
   #steadyTicks = 0;
@@ -61,7 +64,9 @@ export class InputClock {
   onPatch(tick: number, slackMs: number, acknowledged: readonly SendTimes[], nowMs: number): void {
     this.#steadyTicks = acknowledged.length === 1 ? this.#steadyTicks + 1 : 0;
     if (acknowledged.length === 0) return;
-    if (slackMs !== this.#slackMs && this.#wantedTick !== undefined) {
+    const isReport = slackMs !== this.#slackMs || tick >= this.#reportTick + REPORT_TICKS;
+    if (isReport && this.#wantedTick !== undefined) {
+      this.#reportTick = tick;
       const arrivedMs = this.#wantedTick * TICK_MS - slackMs;
       this.transit.add(arrivedMs - acknowledged[0].dueMs);
       const roundTripMs = nowMs - acknowledged[0].sentMs - (tick * TICK_MS - arrivedMs);

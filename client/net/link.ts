@@ -52,16 +52,16 @@ export class Link {
   }
 
   #lane(): (deliver: () => void) => void {
-    const held: { atMs: number; deliver: () => void }[] = [];
-    const release = (): void => {
-      while (held.length > 0 && held[0].atMs <= performance.now() + 0.5) {
-        held[0].deliver();
-        held.shift();
-      }
-      if (held.length > 0) setTimeout(release, Math.round(held[0].atMs - performance.now()));
-    };
+    const held: (() => void)[] = [];
+    let lastArrivalMs = 0;
     return (deliver) => {
-      if (held.push({ atMs: this.#arrivalMs(performance.now()), deliver }) === 1) release();
+      const nowMs = performance.now();
+      lastArrivalMs = Math.max(lastArrivalMs, this.#arrivalMs(nowMs));
+      const waitMs = Math.round(lastArrivalMs - nowMs);
+      if (waitMs === 0 && held.length === 0) return deliver();
+      held.push(deliver);
+      // Timers may fire out of order, so each one delivers whatever is first in line.
+      setTimeout(() => held.shift()?.(), waitMs);
     };
   }
 }

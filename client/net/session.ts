@@ -119,8 +119,8 @@ export class Session {
       } catch (error) {
         // An attempt that timed out may have got through after all.
         if (this.room?.connection.isOpen) return;
-        if (joinFailure(error) === "gone") return this.#fail("seatLost", error);
-        if (performance.now() > giveUpMs) return this.#fail("unreachable", error);
+        if (joinFailure(error) === "gone" || performance.now() > giveUpMs)
+          return this.#fail("seatLost", error);
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }

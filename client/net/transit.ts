@@ -2,6 +2,8 @@ import { TICK_MS } from "../../src/sim/units.ts";
 
 /** A packet this much slower than the one before it was held up by a stall, not by jitter. */
 const STALL_MS = 100;
+/** A backlog comes in spurts. Once this many packets in a row bring it no nearer its end, the link itself has slowed. */
+const PATIENCE = 3;
 
 /**
  * Recent transit times in one direction. Each is the receiver's clock less the sender's, so it includes
@@ -14,8 +16,10 @@ export class Transit {
   slowestMs: number = 0;
   readonly #samples: number[] = [];
   readonly #capacity: number;
-  #previousMs = Infinity;
-  #inBurst = false;
+  #previousMs = -Infinity;
+  /** While a backlog is arriving: its freshest packet so far, and how many more may fail to beat that. */
+  #backlogMs = 0;
+  #patience = 0;
 
   constructor(capacity: number) {
     this.#capacity = capacity;
@@ -31,18 +35,30 @@ export class Transit {
   }
 
   add(sampleMs: number): void {
-    // What a stall held back arrives all at once, each packet having waited a tick less than the last.
-    // Counting that burst would double the delay for seconds, to guard against something that is over.
-    const riseMs = sampleMs - this.#previousMs;
-    this.#previousMs = sampleMs;
-    this.#inBurst =
-      sampleMs > this.slowestMs && (riseMs > STALL_MS || (this.#inBurst && riseMs < -TICK_MS / 2));
-    if (this.#inBurst) return;
-
     const samples = this.#samples;
+    if (this.#isBacklog(sampleMs)) {
+      if (samples.length > 1) return;
+      // A page that is busy as it joins starts with a backlog. Each packet stands in until a fresher one comes.
+      samples.length = 0;
+    }
     if (samples.push(sampleMs) > this.#capacity) samples.shift();
     this.slowestMs = Math.max(...samples);
     this.spreadMs = this.slowestMs - Math.min(...samples);
     this.meanMs = samples.reduce((sum, sample) => sum + sample) / samples.length;
+  }
+
+  /**
+   * What a stall held back arrives all at once, each packet having waited a tick less than the last.
+   * Counting that backlog would double the delay for seconds, to guard against something that is over.
+   */
+  #isBacklog(sampleMs: number): boolean {
+    const isStall = sampleMs - this.#previousMs > STALL_MS;
+    const isClearing = this.#patience > 0 && sampleMs < this.#backlogMs - TICK_MS / 2;
+    const isCleared = this.#samples.length > 1 && sampleMs <= this.slowestMs;
+    this.#previousMs = sampleMs;
+    if (isStall || isClearing) this.#backlogMs = sampleMs;
+    if (isCleared) this.#patience = 0;
+    else this.#patience = isStall || isClearing ? PATIENCE : Math.max(0, this.#patience - 1);
+    return this.#patience > 0;
   }
 }
