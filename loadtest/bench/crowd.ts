@@ -39,11 +39,11 @@ interface Table {
 export class Crowd {
   readonly counts = { patches: 0, bytesDown: 0, inputs: 0, bytesUp: 0, shots: 0, deaths: 0 };
   rooms: number = 0;
-  readonly #subject: Subject;
+  readonly #subject: Pick<Subject, "name" | "url">;
   readonly #game: Game;
   readonly #sockets: WebSocket[] = [];
 
-  constructor(subject: Subject, game: Game) {
+  constructor(subject: Pick<Subject, "name" | "url">, game: Game) {
     this.#subject = subject;
     this.#game = game;
   }

@@ -119,6 +119,8 @@ export interface GameEvent {
 /** The rules of one way to play. */
 export interface Mode {
   readonly id: string;
+  /** Its place in the menus. */
+  readonly rank: number;
   readonly title: string;
   readonly blurb: string;
   /** Players on each of two teams. Unset, it is a free-for-all for as many as the map holds. */

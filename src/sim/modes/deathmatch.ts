@@ -3,6 +3,7 @@ import type { Mode } from "../world.ts";
 
 export const deathmatch: Mode = {
   id: "deathmatch",
+  rank: 2,
   title: "Deathmatch",
   blurb: "Most kills in two and a half minutes. Join at any time.",
   mapSide: 22,

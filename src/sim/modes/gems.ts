@@ -9,6 +9,7 @@ const HOLD_TICKS = seconds(15);
 
 export const gems: Mode = {
   id: "gems",
+  rank: 3,
   title: "Gems",
   blurb: "Three against three. Gather ten gems from the centre and hold them for 15 seconds.",
   teamSize: 3,

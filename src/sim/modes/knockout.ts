@@ -4,6 +4,7 @@ import type { Mode } from "../world.ts";
 
 export const knockout: Mode = {
   id: "knockout",
+  rank: 4,
   title: "Knockout",
   blurb: "Three against three, one life a round. First to two rounds.",
   teamSize: 3,

@@ -11,6 +11,7 @@ const CRATE_SPACING = tiles(3);
 
 export const showdown: Mode = {
   id: "showdown",
+  rank: 1,
   title: "Showdown",
   blurb: "Be the last one standing. Crates hold power-ups, and the gas closes in.",
   mapSide: 26,

@@ -3,6 +3,7 @@ import type { Mode } from "../world.ts";
 
 export const training: Mode = {
   id: "training",
+  rank: 6,
   title: "Training",
   blurb: "Try things out. It starts at once and never ends.",
   mapSide: 20,

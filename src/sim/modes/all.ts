@@ -1,0 +1,7 @@
+// A line here registers a mode.
+export { deathmatch } from "./deathmatch.ts";
+export { duel } from "./duel.ts";
+export { gems } from "./gems.ts";
+export { knockout } from "./knockout.ts";
+export { showdown } from "./showdown.ts";
+export { training } from "./training.ts";

@@ -1,0 +1,89 @@
+import { execFile } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { launchChromium } from "../../scripts/chromium.ts";
+import { needs } from "../support/programs.ts";
+import { PASSWORD, ROOT, spawnServer } from "../support/server.ts";
+
+const copy = mkdtempSync(join(tmpdir(), "tickfire-extending-"));
+const run = (program: string, ...args: string[]) =>
+  promisify(execFile)(program, args, { cwd: copy, env: { ...process.env, NODE_ENV: undefined } }).then(
+    ({ stdout }) => stdout,
+    (error) => Promise.reject(new Error(error.stdout + error.stderr)),
+  );
+
+beforeAll(() => {
+  for (const name of [
+    "src",
+    "client",
+    "loadtest",
+    "scripts",
+    "maps",
+    "package.json",
+    "tsconfig.json",
+    "vite.config.ts",
+  ]) {
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  }
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
+  const guide = readFileSync(join(ROOT, "docs/extending.md"), "utf8");
+  const examples = [...guide.matchAll(/```ts file=(\S+)(?: before=(\S+))?\n([^]*?)```/g)];
+  expect(examples).toHaveLength(4);
+  for (const [, file, before, code] of examples) {
+    const text = existsSync(join(copy, file)) ? readFileSync(join(copy, file), "utf8") : "";
+    const at = before ? text.indexOf(`\n${before}`) + 1 : text.length;
+    writeFileSync(join(copy, file), text.slice(0, at) + code + text.slice(at));
+  }
+});
+afterAll(() => rmSync(copy, { recursive: true }));
+
+test("the guide's examples compile", async () => {
+  expect(await run("node_modules/.bin/tsc")).toBe("");
+});
+
+test("the guide's character is predicted and picked by bots, and bots win its mode", async () => {
+  writeFileSync(
+    join(copy, "play.ts"),
+    `import { Stage } from "./loadtest/netlab/stage.ts";
+    const stage = await Stage.open();
+    const actor = await stage.join(await stage.createRoom(), { character: "sparkler" }, { delayMs: 100, jitterMs: 10 });
+    actor.script = (_, nowMs) => ({ moveY: nowMs % 2000 < 1000 ? 1 : -1, aimX: 2000, fire: true });
+    await stage.run(8000);
+    const alone = { corrections: actor.session.stats.corrections, reserve: actor.player.reserve };
+    await stage.clear();
+
+    const room = await stage.createRoom({ mode: "rush", map: "arena" });
+    await stage.join(room);
+    const { world } = room.director;
+    await stage.until(() => world.phase === "ended", 130_000);
+    const characters = world.players.map(({ character }) => character.id);
+    console.log(JSON.stringify({ alone, characters, winningScore: world.scores[world.winner] }));
+    await stage.close();`,
+  );
+  const { alone, characters, winningScore } = JSON.parse(await run(process.execPath, "play.ts"));
+  expect(alone.corrections).toBe(0);
+  expect(alone.reserve).toBeLessThan(18);
+  expect(characters).toContain("sparkler");
+  expect(winningScore).toBeGreaterThanOrEqual(8);
+});
+
+needs("chromium")("the guide's character and mode in the pages", () => {
+  test("they are in the menus and the monitor", async ({ onTestFinished }) => {
+    await run("node_modules/.bin/vite", "build");
+    const server = await spawnServer({}, [process.execPath, "src/server/cli.ts"], copy);
+    onTestFinished(server.close);
+    const browser = await launchChromium();
+    onTestFinished(() => browser.close());
+    const httpCredentials = { username: "admin", password: PASSWORD };
+    const page = await browser.newPage({ viewport: { width: 640, height: 360 }, httpCredentials });
+
+    await page.goto(`${server.url}/monitor/matchmaking`);
+    expect(await page.locator("option[value=rush]").first().textContent()).toBe("Gem rush");
+    await page.goto(server.url);
+    await page.getByText("Sparkler").first().waitFor({ state: "attached" });
+    expect(await page.getByText("Gem rush").count()).toBeGreaterThan(0);
+  });
+});
