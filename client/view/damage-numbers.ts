@@ -60,7 +60,7 @@ export class DamageNumbers {
       if (label.hidden) continue;
       const eased = 1 - (1 - aged) ** 3;
       // Beside the name tag, and on opposite sides for the two players of a close fight.
-      const aside = (relation === "taken" ? -1 : 1) * (0.95 + 0.3 * eased);
+      const aside = (relation === "dealt" ? 1 : -1) * (0.95 + 0.3 * eased);
       moveLabel(label, camera.pixelX(x + aside), camera.pixelY(z, 1 + 1.2 * eased));
       label.style.scale = String(Math.max(1, 1.5 - 4 * aged));
       label.style.opacity = String(Math.min(1, 4 * (1 - aged)));

@@ -1,7 +1,7 @@
 import { MUZZLE_UNITS } from "../../src/sim/shot.ts";
 import type { Effect, Frame, Member } from "../net/frame.ts";
 import { MUZZLE_HEIGHT, TILES_PER_UNIT } from "./camera.ts";
-import { FIRE, GOLD, INK, SIDE_COLORS, WHITE } from "./colors.ts";
+import { FIRE, GOLD, SIDE_COLORS, WHITE } from "./colors.ts";
 import type { DamageNumbers } from "./damage-numbers.ts";
 import { ITEM_COLORS } from "./items.ts";
 import { STYLES } from "./particle-styles.ts";
@@ -20,6 +20,7 @@ export interface Cast {
 const FLASH_TILES = 0.9;
 /** A blast further from the camera than this does not shake it. */
 const BLAST_FELT_TILES = 7;
+const SOOT = 0x5c2410;
 const SMOKE = 0x8a7f9c;
 
 export function playEffect(cast: Cast, { self }: Frame, effect: Effect): void {
@@ -35,12 +36,12 @@ export function playEffect(cast: Cast, { self }: Frame, effect: Effect): void {
     case "impact":
       if (effect.on === "air")
         return particles.emit(STYLES.fizzle, x, MUZZLE_HEIGHT, z, SIDE_COLORS[effect.side]);
-      if (effect.on === "wall") particles.emit(STYLES.chip, x, 0, z, INK);
+      if (effect.on === "wall") particles.emit(STYLES.chip, x, 0, z, SOOT);
       particles.emit(STYLES.pop, x, MUZZLE_HEIGHT, z, SIDE_COLORS[effect.side], 0.8);
       return particles.emit(STYLES.sparks, x, MUZZLE_HEIGHT, z, GOLD, 0.85);
     case "blast": {
       const radius = effect.attack.radius * TILES_PER_UNIT;
-      particles.emit(STYLES.scorch, x, 0, z, INK, radius);
+      particles.emit(STYLES.scorch, x, 0, z, SOOT, radius);
       particles.emit(STYLES.shockwave, x, 0, z, SIDE_COLORS[effect.side], radius);
       particles.emit(STYLES.smoke, x, 0.3, z, SMOKE, Math.sqrt(radius));
       particles.emit(STYLES.fireball, x, 0.3, z, FIRE, Math.sqrt(radius));
@@ -59,7 +60,7 @@ export function playEffect(cast: Cast, { self }: Frame, effect: Effect): void {
       return;
     }
     case "kill":
-      particles.emit(STYLES.scorch, x, 0, z, INK);
+      particles.emit(STYLES.scorch, x, 0, z, SOOT);
       particles.emit(STYLES.shockwave, x, 0.1, z, WHITE, 1.5);
       particles.emit(STYLES.stars, x, 0.8, z, GOLD);
       if (isSelf(effect.by)) particles.emit(STYLES.hitMarker, x, 0.7, z, SIDE_COLORS.enemy, 1.7);

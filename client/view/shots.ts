@@ -59,7 +59,7 @@ export function drawBomb(stage: Stage, particles: Particles, bomb: DrawnBomb): v
     return;
   }
   stage.floor.flat("zone", targetX, FLOOR_HEIGHT, targetZ, radius, SIDE_COLORS[side], 0.9);
-  stage.floor.flat("disc", targetX, FLOOR_HEIGHT, targetZ, radius * flown, SIDE_COLORS[side], 0.3);
+  stage.floor.flat("zone", targetX, FLOOR_HEIGHT, targetZ, radius * flown, SIDE_COLORS[side], 0.9);
   const [x, y, z] = [bomb.x * TILES_PER_UNIT, arcHeight(flown), bomb.y * TILES_PER_UNIT];
   stage.shadow(x, z, 0.2);
   stage.solids(BOMB).add(placed(x, y, z, 0, special ? 1.7 : 1.25), WHITE, Math.max(0, 4 * flown - 3.2));
@@ -75,9 +75,9 @@ function drawFire(
   side: Side,
 ): void {
   if (!stage.camera.sees(x, z, radius + 1)) return;
-  stage.floor.flat("disc", x, FLOOR_HEIGHT, z, radius, 0x8a2318, 0.55);
+  stage.floor.flat("zone", x, FLOOR_HEIGHT, z, radius, SIDE_COLORS[side]);
+  stage.floor.flat("disc", x, FLOOR_HEIGHT, z, 0.93 * radius, 0xb8381c, 0.8);
   stage.floor.flat("glow", x, FLOOR_HEIGHT, z, radius, FIRE, 0.9);
-  stage.floor.flat("zone", x, FLOOR_HEIGHT, z, radius, SIDE_COLORS[side], 0.8);
   const count = Math.ceil(FLAMES_PER_SQUARE_TILE * radius * radius);
   for (let flame = 0; flame < count; flame++) {
     const out = (radius - 0.2) * Math.sqrt((flame + 0.5) / count);

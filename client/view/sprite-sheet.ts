@@ -73,8 +73,8 @@ const PAINTERS = {
   glow: (pen) => disc(pen, fade(pen.createRadialGradient(0, 0, 0.2, 0, 0, 1), TINT, "#f000"), 1),
   ring: (pen) => stroke(pen, TINT, 0.12, round(0.94)),
   zone(pen) {
-    disc(pen, "#f005", 0.98);
-    stroke(pen, TINT, 0.05, round(0.975));
+    disc(pen, "#f446", 0.98);
+    stroke(pen, TINT, 0.07, round(0.965));
   },
   self(pen) {
     disc(pen, "#f006", 0.7);
