@@ -143,7 +143,10 @@ export async function fuzz({ seed, sockets, requests }: { seed: number; sockets:
     await sendFrames(server, batch, index % 8 === 0);
   await fuzzHttp(server, seed, requests);
 
+  // All rooms share one MessagePack decoder.
+  await bystander.request("command", { type: "character", character: "stalker" });
   await expectTicking(bystander);
+  expect(bystander.state.roster.get(bystander.sessionId).character).toBe("stalker");
   expect(ticks).toEqual(ticks.map((_, index) => ticks[0] + index));
   expect(await metric(server, 'tickfire_refusals_total{reason="badFrame"}')).toBeGreaterThan(sockets / 10);
   expect((await asHost(server, "/healthz")).status).toBe(200);

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { connect, type Socket } from "node:net";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { AddressLimits, senderOf } from "../../src/server/addresses.ts";
 import { JOINS_PER_MINUTE, MAX_FRAME_BYTES } from "../../src/server/limits.ts";
@@ -45,6 +45,11 @@ describe("rooms in all", () => {
   test("stop while the ticks fill the process, and the running match goes on", async () => {
     const server = await serve();
     const player = await play(server, { mode: "training" });
+    // As on a machine that gives this process a whole core, which a busy one does not.
+    const cpu = vi
+      .spyOn(process, "cpuUsage")
+      .mockImplementation(() => ({ user: performance.now() * 1000, system: 0 }));
+    onTestFinished(() => cpu.mockRestore());
     const [{ director }] = server.rooms;
     const update = director.update.bind(director);
     director.update = () => {

@@ -90,7 +90,8 @@ needs("chromium")("from nothing but Node and npm", () => {
   test("`npm start` in a fresh clone installs, builds and serves, and builds again only after an edit", async () => {
     const first = await start(clone, ["npm", "start"]);
     await openGame(first);
-    await first.close();
+    first.child.kill("SIGTERM");
+    expect(await first.exited).toBe(0);
     expect(await run(clone, "git", "status", "--porcelain")).toBe("");
 
     const stamps = () =>
