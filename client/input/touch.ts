@@ -2,10 +2,10 @@ import { signal } from "@preact/signals";
 import type { Point } from "../../src/sim/units.ts";
 import { deflection, type Page, type Reading, STILL } from "./device.ts";
 
-export type StickRole = "move" | "fire" | "special";
+type StickRole = "move" | "fire" | "special";
 
 /** A finger on the glass. A stick appears wherever it lands. */
-export interface Stick {
+interface Stick {
   readonly role: StickRole;
   readonly pointerId: number;
   readonly origin: Point;

@@ -8,7 +8,7 @@ import { session } from "../visit.ts";
 /** The part of the match that changes seldom. */
 export type Standing = Omit<Match, "leftMs" | "holdLeftMs" | "safeRadius"> & { readonly map: TileMap };
 
-export interface Kill {
+interface Kill {
   readonly key: number;
   readonly atMs: number;
   /** Unset for the gas. */

@@ -216,11 +216,11 @@ needs("chromium")("controls", () => {
 
     test("a third finger takes over neither stick", async () => {
       await bothSticks();
-      const third = { id: 2, x: 250, y: 100 };
+      const third = { id: 2, x: 380, y: 100 };
       await touch("touchStart", ...pushed, third);
-      await touch("touchMove", ...pushed, { ...third, x: 150 });
-      expect(await shotsDuring(() => touch("touchEnd", { ...third, x: 150 }))).toEqual([]);
-      expect(await intent(page)).toMatchObject({ moveX: 0, moveY: 1 });
+      await touch("touchMove", ...pushed, { ...third, x: 300 });
+      expect(await shotsDuring(() => touch("touchEnd", { ...third, x: 300 }))).toEqual([]);
+      expect(await intent(page)).toMatchObject({ moveX: 0, moveY: 1, aimX: MARKSMAN.attack.range });
       await touch("touchEnd");
       await eventually(() => intent(page)).toMatchObject(IDLE);
     });

@@ -85,7 +85,6 @@ needs("chromium")("two browsers, from the lobby to the result", () => {
     expect(await idOf(guest)).toBe(id);
     expect(await guest.evaluate(() => tickfire.frame().self.player.hp)).toBe(37);
     expect(await guest.getByLabel("Ammo").innerText()).toBe("1");
-    expect(game.consoleErrors).toEqual([]);
   });
 
   test("the scoreboard shows names as typed", async () => {

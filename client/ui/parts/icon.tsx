@@ -22,7 +22,7 @@ const PATHS = {
   warning: "M12 3L2 20h20zM12 10v3M12 17h.1",
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): VNode {
   return (

@@ -10,7 +10,7 @@ import { Choice } from "./fields.tsx";
 import { ModeIcon } from "./icon.tsx";
 
 /** A row's place in its table picks its colour, so that a new row needs no style. */
-export function tintOf<T>(table: readonly T[], row: T): string {
+function tintOf<T>(table: readonly T[], row: T): string {
   return `tint-${table.indexOf(row) % 6}`;
 }
 

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { RECONNECT_SECONDS } from "../../../src/wire/protocol.ts";
-import { chosenCharacter, leave } from "../../visit.ts";
-import { Portrait } from "../parts/pickers.tsx";
+import { leave } from "../../visit.ts";
+import { Logo } from "./home.tsx";
 
+/** It shows no portrait: painting those blocks a slow device for long enough to time the join out. */
 export function Connecting(): VNode {
   return (
-    <main class="screen centred connecting">
-      <Portrait character={chosenCharacter.value} />
+    <main class="screen centred">
+      <Logo />
+      <span class="spinner" />
       <h2>Joining…</h2>
       <button class="button" onClick={leave}>
         Cancel
