@@ -7,7 +7,7 @@ import { teamSees } from "../../src/sim/sight.ts";
 import { tiles } from "../../src/sim/units.ts";
 import { NOBODY, type World } from "../../src/sim/world.ts";
 import type { GameRoom } from "../../src/rooms/game-room.ts";
-import { cut, guest, type Guest, sdk, settled, slowHandshakes, stage, visit } from "./stage.ts";
+import { cut, guest, type Guest, sdk, slowHandshakes, stage, visit } from "./stage.ts";
 
 export const CHURN_MAPS = {
   jungle: `
@@ -101,14 +101,14 @@ export async function churn(ticks: number, seed: number) {
   const join = async () => {
     const options = { name: `P${draws}`, character: pick(CHARACTERS).id, spectate: below(5) === 0 };
     if (guests.length >= 7 || !room.director.hasPlaceFor(options, [])) return;
-    watch(await settled(guest(sdk().joinById(room.roomId, options))));
+    watch(await guest(sdk().joinById(room.roomId, options)));
   };
   const reconnect = async (one = takeOne()) => {
     if (!one) return;
     cut(room, one);
     await stage.until(() => one.closeCode);
     await stage.run(below(100));
-    watch(await settled(guest(sdk().reconnect(one.reconnectionToken))));
+    watch(await guest(sdk().reconnect(one.reconnectionToken)));
   };
   const ask = (command: object) => pick(guests.filter(({ state }) => state.phase)).send("command", command);
   const changeSetup = () => {

@@ -62,7 +62,7 @@ async function expectHidden(hider: Guest, viewer: Guest) {
 async function comeBack(room: GameRoom, who: Guest) {
   cut(room, who);
   await stage.until(() => who.closeCode);
-  return settled(guest(sdk().reconnect(who.reconnectionToken)));
+  return guest(sdk().reconnect(who.reconnectionToken));
 }
 
 describe("a hidden enemy's position never arrives", () => {
@@ -110,7 +110,7 @@ describe("a hidden enemy's position never arrives", () => {
       slowHandshakes(room, () => 200);
       const viewer = await (how === "reconnecting"
         ? comeBack(room, seeker)
-        : settled(guest(sdk().joinById(room.roomId, { spectate: how === "spectating" }))));
+        : guest(sdk().joinById(room.roomId, { spectate: how === "spectating" })));
       await stage.run(60);
       expect(viewer.state.phase).toBeUndefined();
       hide();

@@ -30,8 +30,8 @@ describe("quick play", () => {
   });
 
   test("with no mode joins those who asked for showdown", async () => {
-    const first = await settled(quickPlay({ mode: "showdown" }));
-    expect((await settled(quickPlay({}))).roomId).toBe(first.roomId);
+    const first = await quickPlay({ mode: "showdown" });
+    expect((await quickPlay({})).roomId).toBe(first.roomId);
   });
 
   test("seats a crowd that comes at once, and overfills no room", async () => {
@@ -45,17 +45,17 @@ describe("quick play", () => {
   });
 
   test("takes a bot's seat in the countdown, but not so late that connecting would miss the start", async () => {
-    const room = roomById((await settled(quickPlay({ mode: "knockout" }))).roomId);
+    const room = roomById((await quickPlay({ mode: "knockout" })).roomId);
     await phaseIs(room, "countdown");
-    expect((await settled(quickPlay({ mode: "knockout" }))).roomId).toBe(room.roomId);
+    expect((await quickPlay({ mode: "knockout" })).roomId).toBe(room.roomId);
     expect(room.metadata).toMatchObject({ people: 2, bots: 4 });
     await stage.until(() => room.state.tick === room.state.phaseEndTick - 15);
-    expect((await settled(quickPlay({ mode: "knockout" }))).roomId).not.toBe(room.roomId);
+    expect((await quickPlay({ mode: "knockout" })).roomId).not.toBe(room.roomId);
   });
 
   test("never finds a private room", async () => {
     const { roomId } = await stage.createRoom({ private: true });
-    expect((await settled(quickPlay({}))).roomId).not.toBe(roomId);
+    expect((await quickPlay({})).roomId).not.toBe(roomId);
   });
 });
 

@@ -72,7 +72,7 @@ export async function guest(joining: Promise<Room>) {
 export type Guest = Awaited<ReturnType<typeof guest>>;
 
 export async function visit({ roomId }: GameRoom, options = {}) {
-  const visitor = await settled(guest(sdk().joinById(roomId, options)));
+  const visitor = await guest(sdk().joinById(roomId, options));
   await stage.until(() => visitor.state.phase);
   return visitor;
 }

@@ -10,7 +10,6 @@ import {
   put,
   roomById,
   sdk,
-  settled,
   shotsIn,
   slowHandshakes,
   stage,
@@ -37,7 +36,7 @@ async function expectTicking(who: Guest) {
 }
 
 test("a bare SDK client plays with the public names alone, and fields left unset", async () => {
-  const who = await settled(guest(sdk().joinOrCreate("game", { mode: "training", map: "field" })));
+  const who = await guest(sdk().joinOrCreate("game", { mode: "training", map: "field" }));
   await stage.until(() => who.state.phase === "playing");
   const me = who.state.players.get(who.sessionId);
   const { x, y } = me;
@@ -71,6 +70,7 @@ test("a client that sends ten times too fast gains at most the bank", async () =
   const room = await stage.createRoom();
   const cheat = await visit(room);
   const player = playerOf(room, cheat);
+  put(room, player, 5, 5);
   await stage.run(3000);
   const { x } = player;
   await hold(cheat, { moveX: 127 }, 100, 10);
@@ -134,18 +134,18 @@ describe("join options", () => {
     [{ team: 2 }, "team"],
   ])("refusal %#: it names the cause and makes no room", async (options, cause) => {
     const refusal = { code: Refusal.badOptions, message: expect.stringContaining(cause) };
-    await expect(settled(sdk().joinOrCreate("game", options))).rejects.toMatchObject(refusal);
+    await expect(sdk().joinOrCreate("game", options)).rejects.toMatchObject(refusal);
     expect(stage.server.rooms.size).toBe(0);
   });
 
   test("from another version are told to reload", async () => {
-    const joining = settled(sdk().joinOrCreate("game", { version: "0" }));
+    const joining = sdk().joinOrCreate("game", { version: "0" });
     await expect(joining).rejects.toMatchObject({ code: Refusal.outdated });
   });
 
   test("cannot set up the public room that they open", async () => {
     const options = { lobby: true, hold: true, private: true, bots: 0, skill: "hard" };
-    const { director } = roomById((await settled(guest(sdk().joinOrCreate("game", options)))).roomId);
+    const { director } = roomById((await guest(sdk().joinOrCreate("game", options))).roomId);
     expect(director).toMatchObject({ host: undefined, private: false, skill: "normal", canStart: true });
   });
 
@@ -231,7 +231,7 @@ describe("nobody else is harmed by", () => {
     const room = await stage.createRoom();
     const neighbour = await visit(room);
     slowHandshakes(room, () => 100);
-    cut(room, await settled(guest(sdk().joinById(room.roomId))));
+    cut(room, await guest(sdk().joinById(room.roomId)));
     await expectTicking(neighbour);
     expect(neighbour.state.roster.size).toBe(1);
   });
