@@ -113,14 +113,18 @@ export class Session {
   /** The SDK's own reconnection is off: it gives up within 5 s of joining, and cannot outlive a refresh. */
   async #resume(token: string): Promise<void> {
     const giveUpMs = performance.now() + RECONNECT_SECONDS * 1000;
-    while (!this.#isOver) {
+    const dropped = this.room;
+    const isAway = (): boolean => !this.#isOver && this.room === dropped;
+    let unanswered = 0;
+    while (isAway()) {
+      unanswered++;
+      const attempt = this.#client.reconnect<GameState>(token).finally(() => unanswered--);
       try {
-        return await this.#enter(this.#client.reconnect(token), RETRY_TIMEOUT_MS);
+        await this.#enter(attempt, RETRY_TIMEOUT_MS);
       } catch (error) {
-        // An attempt that timed out may have got through after all.
-        if (this.room?.connection.isOpen) return;
-        if (joinFailure(error) === "gone" || performance.now() > giveUpMs)
-          return this.#fail("seatLost", error);
+        // A token works once. An attempt that timed out may have spent it, and may yet bring the seat.
+        const isLost = (joinFailure(error) === "gone" && unanswered === 0) || performance.now() > giveUpMs;
+        if (isLost && isAway()) return this.#fail("seatLost", error);
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }

@@ -2,7 +2,7 @@ import { Client } from "@colyseus/sdk";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { Actor } from "../../loadtest/netlab/stage.ts";
 import { tiles } from "../../src/sim/units.ts";
-import { command, cut, effectsOf, LAG_200_MS, memberOf, put, stage, useStage } from "../rooms/stage.ts";
+import { command, cut, effectsOf, LAG_200_MS, memberOf, put, sdk, stage, useStage } from "../rooms/stage.ts";
 
 useStage();
 
@@ -84,6 +84,21 @@ describe("a dropped player", () => {
     expect((await stage.enter(actor.room, { token: token! })).session.status).toMatchObject({
       failure: "seatLost",
     });
+  });
+
+  test("keeps the seat when a slow attempt has spent the token that the next one brings", async () => {
+    const actor = await wounded();
+    const reconnect = vi.spyOn(Client.prototype, "reconnect");
+    onTestFinished(() => reconnect.mockRestore());
+    reconnect.mockImplementationOnce(async (token) => {
+      const room = await sdk().reconnect(token);
+      await new Promise((resolve) => setTimeout(resolve, 7000));
+      return room;
+    });
+    cut(actor.room, actor.session);
+    await stage.run(6500);
+    expect(reconnect.mock.settledResults.at(2)).toMatchObject({ type: "rejected" });
+    await expectToPlayOn(actor);
   });
 
   test("notices a socket that has gone silent without closing", async () => {
