@@ -4,7 +4,7 @@ import { badRequest } from "./options.ts";
 import type { MapSource } from "./services.ts";
 
 /** Unless a map is asked for, a room takes turns on this many. */
-const ROTATION = 3;
+const ROTATION = 4;
 /** A map for fewer is played only on request, unless the mode seats fewer. */
 const USUAL_SEATS = 6;
 

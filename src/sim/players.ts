@@ -104,10 +104,17 @@ function safestSpawn(world: World, player: Player): Point {
       ? Math.min(SAFE_DISTANCE * SAFE_DISTANCE, ...enemies.map((enemy) => distanceSquared(enemy, spawn)))
       : -1;
   const spawns = mode.teamSize ? teamSpawns(map, player.team, mode.teamSize) : map.spawns;
-  const safeties = spawns.map(safety);
-  const best = safeties.reduce((most, value) => Math.max(most, value));
-  const safest = spawns.filter((_, index) => safeties[index] === best);
+  // A round begins from the outside in, which leaves the most room between everyone.
+  const outwardness = (spawn: Point): number =>
+    world.phase === "playing" ? 0 : distanceSquared(spawn, map.centre);
+  const safest = highest(highest(spawns, safety), outwardness);
   return safest[Math.floor(random(world.seed + player.id, world.tick) * safest.length)];
+}
+
+function highest(spawns: readonly Point[], measure: (spawn: Point) => number): Point[] {
+  const values = spawns.map(measure);
+  const best = values.reduce((most, value) => Math.max(most, value));
+  return spawns.filter((_, index) => values[index] === best);
 }
 
 /** The outermost spawns at each end of the axis along which the spawns spread most. */

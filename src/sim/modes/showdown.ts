@@ -14,7 +14,7 @@ export const showdown: Mode = {
   rank: 1,
   title: "Showdown",
   blurb: "Be the last one standing. Crates hold power-ups, and the gas closes in.",
-  mapSide: 26,
+  mapSide: 31,
   limitTicks: seconds(150),
   gas: { startTicks: seconds(15), endTicks: seconds(95) },
   beginRound: scatterCrates,
