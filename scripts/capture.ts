@@ -12,7 +12,7 @@ import { probeWebGl, skipDraws } from "./webgl-probe.ts";
 
 const MEDIA_DIR = join(import.meta.dirname, "../docs/media");
 const SETUP = { mode: "gems", map: "quarry" };
-const PLAYER = { name: "You", character: "breacher", debug: "" };
+const PLAYER = { name: "You", character: "gunner", debug: "" };
 const SECONDS = 5;
 const STEPS_PER_PICTURE = 3;
 const MAX_BYTES = 3_000_000;
@@ -21,6 +21,7 @@ const CROWD = 4;
 
 interface Picture {
   png: Buffer;
+  /** The players and damage numbers that it shows. */
   action: number;
 }
 
@@ -29,11 +30,6 @@ function crowdRound({ player, room }: Autopilot): number {
   const isNear = ({ x, y, hp }: Player): boolean =>
     hp > 0 && Math.abs(x - player.x) < tiles(10) && Math.abs(y - player.y - tiles(1)) < tiles(5.5);
   return room.director.world.players.filter(isNear).length - 1;
-}
-
-function actionRound(pilot: Autopilot): number {
-  const { projectiles, bombs } = pilot.room.director.world;
-  return 3 * crowdRound(pilot) + Math.min(8, projectiles.length) + 3 * bombs.length;
 }
 
 async function record(pilot: Autopilot): Promise<Picture[]> {
@@ -48,13 +44,14 @@ async function record(pilot: Autopilot): Promise<Picture[]> {
   while (pictures.length * STEPS_PER_PICTURE * STEP_MS < 1000 * SECONDS) {
     await play(STEPS_PER_PICTURE - 1);
     // A take is dropped if the player falls or is left alone.
-    if (pilot.player.hp === 0 || crowdRound(pilot) < 1 || room.director.world.phase !== "playing")
+    if (pilot.player.hp === 0 || crowdRound(pilot) < 2 || room.director.world.phase !== "playing")
       pictures.length = 0;
     const canStart = crowdRound(pilot) >= CROWD && pilot.player.hp > pilot.player.character.hp / 2;
     if (pictures.length === 0 && !canStart) continue;
     await skipDraws(page, false);
     await play(1);
-    pictures.push({ png: await page.screenshot(), action: actionRound(pilot) });
+    const action = await page.locator(".view-tag:visible, .view-damage:visible").count();
+    pictures.push({ png: await page.screenshot(), action });
     await skipDraws(page, true);
   }
   return pictures;

@@ -1,5 +1,5 @@
 import { MUZZLE_UNITS, pointOnPath } from "../../src/sim/shot.ts";
-import { lerp } from "../../src/sim/units.ts";
+import { lerp, UNITS_PER_TILE } from "../../src/sim/units.ts";
 import type { DrawnBomb, DrawnProjectile, Side } from "../net/frame.ts";
 import { MUZZLE_HEIGHT, TILES_PER_UNIT } from "./camera.ts";
 import { FIRE, GOLD, SIDE_COLORS, WHITE } from "./colors.ts";
@@ -31,22 +31,15 @@ export function drawProjectile(stage: Stage, particles: Particles, projectile: D
   const tail = Math.max(0, Math.min(TRAIL_RADII * radius, flown * TILES_PER_UNIT));
   const color = SIDE_COLORS[side];
   const [backX, backZ] = [x - path.dirX * tail, z - path.dirY * tail];
+  // A shot fired up the screen comes out from behind its shooter.
+  const layer = path.dirY < 0 && flown < UNITS_PER_TILE ? stage.floor : stage.air;
   stage.shadow(x, z, 0.6 * radius);
-  stage.air.strip("trail", backX, backZ, x, z, MUZZLE_HEIGHT, 0.8 * radius, special ? GOLD : color, 0.85);
+  layer.strip("trail", backX, backZ, x, z, MUZZLE_HEIGHT, 0.8 * radius, special ? GOLD : color, 0.85);
   if (special) particles.stream(STYLES.twinkle, 10, x, MUZZLE_HEIGHT, z, GOLD);
   if (attack.teleports)
     return stage.air.upright("spark", x, MUZZLE_HEIGHT, z, 1.7 * radius, color, 1, stage.nowMs / 40);
   const [alongX, alongZ] = [path.dirX * 1.1 * radius, path.dirY * 1.1 * radius];
-  stage.air.strip(
-    "bullet",
-    x - alongX,
-    z - alongZ,
-    x + alongX,
-    z + alongZ,
-    MUZZLE_HEIGHT,
-    0.85 * radius,
-    color,
-  );
+  layer.strip("bullet", x - alongX, z - alongZ, x + alongX, z + alongZ, MUZZLE_HEIGHT, 0.85 * radius, color);
 }
 
 export function drawBomb(stage: Stage, particles: Particles, bomb: DrawnBomb): void {
