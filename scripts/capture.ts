@@ -81,9 +81,10 @@ try {
     [pictures.reduce((a, b) => (a.action >= b.action ? a : b))],
     "-q:v 2 -pix_fmt yuvj444p",
   );
+  // Each frame is coded whole: libwebp_anim keeps blocks that barely change, which smears the ground.
   const fits = (quality: number): boolean =>
-    save("play.webp", pictures, `-vf scale=800:-1 -c:v libwebp_anim -quality ${quality} -loop 0`) < MAX_BYTES;
-  if (![50, 40, 30, 20].some(fits)) throw new Error(`play.webp is over ${MAX_BYTES} bytes.`);
+    save("play.webp", pictures, `-vf scale=800:-1 -c:v libwebp -quality ${quality} -loop 0`) < MAX_BYTES;
+  if (![60, 50, 40, 30, 20].some(fits)) throw new Error(`play.webp is over ${MAX_BYTES} bytes.`);
 } finally {
   await browser.close();
   await server.close();

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 
 /** What a page has asked of WebGL. It is the page's global `probe`. */
-export interface Probe {
+interface Probe {
   /** Draw calls are counted but not carried out, which spares a software GPU. */
   skipsDraws: boolean;
   /** In any one frame. */

@@ -7,7 +7,7 @@ import { Tile, tileAt, type TileMap } from "../../src/sim/tile-map.ts";
 export const MARGIN_TILES: number = 10;
 const SHORE_TILES = 5.6;
 
-export type Prop = "wall" | "bush" | "tree" | "rock";
+type Prop = "wall" | "bush" | "tree" | "rock";
 
 /** 0…1, and always the same for one tile and one `salt`. */
 export function tileNoise(column: number, row: number, salt: number): number {

@@ -7,7 +7,7 @@ import type { Point } from "../../src/sim/units.ts";
 const FAN_RAYS = 21;
 
 /** Where an attack would go, by the sim's own rules and in its units. */
-export type Reach =
+type Reach =
   | { kind: "line"; path: Path; halfWidth: number }
   | { kind: "fan"; paths: Path[] }
   | { kind: "circle"; centre: Point; radius: number }

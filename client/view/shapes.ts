@@ -1,6 +1,6 @@
 import { BufferGeometry, Euler, Float32BufferAttribute, Matrix4, Quaternion, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { blue, green, INK, red } from "./colors.ts";
+import { INK, toVector } from "./colors.ts";
 
 /* Every model is a list of parts, and every part is one of a few shapes, stretched and turned. */
 
@@ -116,26 +116,28 @@ function sweep(part: Part, detail: number, outline: boolean): BufferGeometry {
   const positions: number[] = [];
   const indices: number[] = [];
   const addFace = (a: number, b: number, c: number): number =>
-    indices.push(a, ...(outline ? [c, b] : [b, c]));
+    outline ? indices.push(a, c, b) : indices.push(a, b, c);
   // With facets, each face has corners of its own. Without, it shares them and is shaded round.
-  const corners = new Map<string, number>();
-  for (let band = 1; band < profile.length; band++) {
+  const corners = new Map<number, number>();
+  const corner = (ring: number, side: number): number => {
+    const [size, y] = profile[ring];
+    const along = Math.abs(size) < 1e-9 ? 0 : side % section.length;
+    const key = ring * section.length + along;
+    if (!corners.has(key))
+      corners.set(key, positions.push(section[along][0] * size, y, section[along][1] * size) / 3 - 1);
+    return corners.get(key)!;
+  };
+  for (let ring = 1; ring < profile.length; ring++) {
     for (let side = 0; side < section.length; side++) {
       if (faceted && !outline) corners.clear();
-      const [a, b, c, d] = pairs(-1, 0, -1, 1, 0, 1, 0, 0).map(([down, along]) => {
-        const [size, y] = profile[band + down];
-        const [x, z] = section[(side + along) % section.length];
-        const point = [x * size, y, z * size].map((value) => Math.round(value * 1000) / 1000);
-        const key = point.join();
-        if (!corners.has(key)) corners.set(key, positions.push(...point) / 3 - 1);
-        return corners.get(key)!;
-      });
+      const [a, b] = [corner(ring - 1, side), corner(ring - 1, side + 1)];
+      const [c, d] = [corner(ring, side + 1), corner(ring, side)];
       if (a !== b) addFace(a, b, c);
       if (c !== d) addFace(a, c, d);
     }
   }
-  const color = outline ? INK : part.color;
-  const colors = positions.map((_, index) => [red, green, blue][index % 3](color));
+  const color = toVector(outline ? INK : part.color).toArray();
+  const colors = positions.map((_, index) => color[index % 3]);
   const geometry = new BufferGeometry()
     .setIndex(indices)
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
