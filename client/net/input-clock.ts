@@ -1,5 +1,5 @@
 import { clamp, TICK_MS } from "../../src/sim/units.ts";
-import { MAX_BANKED_STEPS } from "../../src/wire/protocol.ts";
+import { MAX_BANKED_STEPS, MAX_QUEUE_TARGET, SLACK_REPORT_GAP } from "../../src/wire/protocol.ts";
 import { Transit } from "./transit.ts";
 
 /** About six seconds of slack reports. */
@@ -9,8 +9,6 @@ const MAX_STRETCH_MS = 3;
 const MAX_SQUEEZE_MS = 6;
 /** Steering waits until the server has run exactly one input a tick for this long. */
 const STEADY_TICKS = 3;
-/** The server reports slack at least this often. A report that equals the last one changes no field, so it has to be inferred. */
-const REPORT_TICKS = 3;
 
 /** When an input was meant to leave, and when the frame that sent it ran. */
 export interface SendTimes {
@@ -35,7 +33,7 @@ export class InputClock {
   /** How many inputs this much jitter can leave waiting on the server. */
   get queueTarget(): number {
     const { isKnown, safeMs, slowestMs, spreadMs } = this.transit;
-    return isKnown ? clamp(Math.floor((safeMs - slowestMs + spreadMs) / TICK_MS), 1, MAX_BANKED_STEPS) : 1;
+    return isKnown ? clamp(Math.floor((safeMs - slowestMs + spreadMs) / TICK_MS), 1, MAX_QUEUE_TARGET) : 1;
   }
 
   /** Forgets the steps that fell due while no frames ran, as in a hidden tab. */
@@ -64,7 +62,8 @@ export class InputClock {
   onPatch(tick: number, slackMs: number, acknowledged: readonly SendTimes[], nowMs: number): void {
     this.#steadyTicks = acknowledged.length === 1 ? this.#steadyTicks + 1 : 0;
     if (acknowledged.length === 0) return;
-    const isReport = slackMs !== this.#slackMs || tick >= this.#reportTick + REPORT_TICKS;
+    // A report that equals the last one changes no field, so it has to be inferred.
+    const isReport = slackMs !== this.#slackMs || tick >= this.#reportTick + SLACK_REPORT_GAP;
     if (isReport && this.#wantedTick !== undefined) {
       this.#reportTick = tick;
       const arrivedMs = this.#wantedTick * TICK_MS - slackMs;

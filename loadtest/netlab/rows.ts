@@ -1,5 +1,5 @@
 import type { NetGame } from "../../client/net/net-game.ts";
-import type { QueuedInput } from "../../src/rooms/input-pacer.ts";
+import type { Input } from "../../src/sim/input.ts";
 import { TICK_MS, UNITS_PER_TILE } from "../../src/sim/units.ts";
 import type { Cast, LINKS, Sabotage } from "./scenes.ts";
 import type { Actor } from "./stage.ts";
@@ -82,7 +82,7 @@ export const ROWS: readonly Row[] = [
         const pacer = room.director.seating.find(session.sessionId)?.pacer;
         if (!pacer) return;
         const take = pacer.take.bind(pacer);
-        let last: QueuedInput["input"] | undefined;
+        let last: Input | undefined;
         pacer.take = (toRun, tickMs): number => {
           const dropped = take(toRun, tickMs);
           if (toRun.length === 0 && last) toRun.push(last);

@@ -119,6 +119,8 @@ export class Director {
     const { phase, mode } = this.world;
     const isOutForGood = member.player?.hp === 0 && !mode.respawnTicks && !mode.rounds;
     if (phase !== "ended" && !isOutForGood && member.player) return;
+    // In a tournament, the monitor says when.
+    if (this.#isHeld && !this.#hasLobby) return;
     member.wantsAgain = true;
     const { contenders } = this.seating;
     if (contenders.length === 0 || !contenders.every(({ wantsAgain }) => wantsAgain) || this.draining) return;

@@ -11,13 +11,13 @@ import {
 import type { SeatReservation } from "@colyseus/sdk";
 import { MODES } from "../sim/modes/index.ts";
 import { tickWorld } from "../sim/tick.ts";
-import { seconds, TICK_MS } from "../sim/units.ts";
+import { seconds } from "../sim/units.ts";
 import { type JoinOptions, type Listing, RECONNECT_SECONDS } from "../wire/protocol.ts";
 import type { GameState } from "../wire/state.ts";
 import { runCommand } from "./commands.ts";
 import { Director } from "./director.ts";
 import { GuardedRoom } from "./guarded-room.ts";
-import { ArrivingInput, InputPacer, type InputQueue } from "./input-pacer.ts";
+import { InputPacer } from "./input-pacer.ts";
 import { isIdle, markActive, takeInputs } from "./intake.ts";
 import type { Member } from "./member.ts";
 import { Metronome } from "./metronome.ts";
@@ -53,7 +53,6 @@ export function defineGameRoom(services: RoomServices): RegisteredHandler {
 
 export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing }> {
   director!: Director;
-  readonly #inputs = this.defineInput(ArrivingInput, { stepMs: TICK_MS });
   readonly #writer = new StateWriter();
   readonly #views = new Views();
   #metronome: Metronome | undefined;
@@ -103,7 +102,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   #keepHouse(): void {
     const { world, seating, draining } = this.director;
     for (const member of seating.members.filter((each) => isIdle(world, each))) {
-      this.remove(member.sessionId, "idle", "Removed for being idle.");
+      this.remove(member.sessionId, "idle");
     }
     const showsResult = world.phase === "ended" && world.tick < world.phaseStartTick + LAST_RESULT_TICKS;
     const willEnd = this.director.isUnderWay && !world.mode.practice;
@@ -141,8 +140,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   }
 
   #connect(client: Client, member: Member): void {
-    this.guardSends(client);
-    member.pacer = new InputPacer(this.#inputs.get(client.sessionId) as unknown as InputQueue);
+    member.pacer = new InputPacer(this.openLine(client).inputs);
     client.view = this.#views.open(member);
     this.#publish();
   }
@@ -158,8 +156,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   }
 
   command(raw: unknown, sender?: Member): void {
-    const removePerson = (sessionId: string): void =>
-      this.remove(sessionId, "byHost", "The host removed you.");
+    const removePerson = (sessionId: string): void => this.remove(sessionId, "byHost");
     runCommand(
       { director: this.director, maps: this.services.maps, removePerson },
       parseCommand(raw),

@@ -6,39 +6,39 @@ import {
   type RoomOptions,
   ServerError,
 } from "@colyseus/core";
-import type { WebSocket } from "ws";
+import { TICK_MS } from "../sim/units.ts";
 import { type JoinOptions, Removal } from "../wire/protocol.ts";
-import { isExpectedFrame } from "./frame-check.ts";
+import { InputState } from "../wire/state.ts";
+import { Line, MAX_FRAMES_PER_SECOND } from "./line.ts";
+import { PatchSerializer } from "./patch-serializer.ts";
 import type { RoomServices } from "./services.ts";
-
-/** A client sends 33 frames a second. The burst is for what piles up behind a stall. */
-export const MAX_FRAMES_PER_SECOND: number = 400;
-export const MAX_FRAME_BURST: number = 800;
-/** Minutes of patches. A client that is this far behind has stopped reading. */
-export const MAX_UNSENT_BYTES: number = 256 * 1024;
 
 const REMOVALS: ReadonlySet<number | undefined> = new Set(Object.values(Removal));
 
-interface Allowance {
-  frames: number;
-  atMs: number;
-}
+const REASONS = {
+  byHost: "The host removed you.",
+  idle: "Removed for being idle.",
+  badFrame: "The server could not read a message.",
+  tooFast: `More than ${MAX_FRAMES_PER_SECOND} messages a second.`,
+};
 
 /** A room with the doors shut that Colyseus leaves open. All use of its private parts is in this file. */
 export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
   protected readonly services: RoomServices;
-  readonly #allowances = new WeakMap<Client, Allowance>();
 
   constructor(services: RoomServices) {
     super();
     this.services = services;
+    this.defineInput(InputState, { stepMs: TICK_MS, bufferMaxSize: 0 });
     const onMessage = this["_onMessage"].bind(this);
     this["_onMessage"] = (client: Client, frame: Buffer): void => {
-      if (!this.#admitFrame(client, frame)) return;
+      const verdict = (client.userData as Line).receive(frame);
+      if (verdict === "queued") return;
+      if (verdict !== "forColyseus") return this.remove(client.sessionId, verdict);
       try {
         onMessage(client, frame);
       } catch {
-        this.remove(client.sessionId, "badFrame", "The server could not read a message.");
+        this.remove(client.sessionId, "badFrame");
       }
     };
     // `maxClients` cannot tell players from spectators, and a room that it locks admits neither.
@@ -68,16 +68,17 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
       .map(([options]) => options);
   }
 
-  /** Counts what is sent, and cuts off a client that has stopped reading. Its seat is kept, as after any drop. */
-  protected guardSends(client: Client): void {
-    const { meter } = this.services;
-    const socket = client.ref as unknown as WebSocket;
-    const send = client.raw.bind(client);
-    client.raw = (data, options, done): void => {
-      if (socket.bufferedAmount > MAX_UNSENT_BYTES) return socket.terminate();
-      meter.bytesOut(data.length);
-      send(data, options, done);
-    };
+  /** Colyseus calls this when the state is set. */
+  override setSerializer(): void {
+    super.setSerializer(new PatchSerializer());
+  }
+
+  /** Puts a `Line` between a new connection and Colyseus. */
+  protected openLine(client: Client): Line {
+    const line = new Line(client, this.services.meter);
+    client.raw = (data, _options, done): void => line.send(data, done);
+    Object.assign(client, { userData: line, _inputBuffer: line.inputs });
+    return line;
   }
 
   /** Holds the seat of a client that dropped, unless it was removed. Colyseus calls `onLeave` if it stays away. */
@@ -86,10 +87,10 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
     if (!REMOVALS.has(code)) this.allowReconnection(client, seconds).catch(() => {});
   }
 
-  protected remove(sessionId: string, why: keyof typeof Removal, reason: string): void {
+  protected remove(sessionId: string, why: keyof typeof REASONS): void {
     this.services.meter.refused(why);
     this.services.log.info({ roomId: this.roomId, sessionId, why }, "player removed");
-    this.kickClient(sessionId, Removal[why], reason);
+    this.kickClient(sessionId, Removal[why], REASONS[why]);
     const reconnections: [sessionId: string, waiting: { reject(): void }][] = Object.values(
       this["_reconnections"],
     );
@@ -104,23 +105,5 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
     // Closing waits for any seat that is reserved, and the ticks must not go on meanwhile.
     this.setSimulationInterval(undefined);
     void this.disconnect(Removal.roomFailed);
-  }
-
-  #admitFrame(client: Client, frame: Buffer): boolean {
-    this.services.meter.bytesIn(frame.length);
-    const nowMs = this.clock.currentTime;
-    let allowance = this.#allowances.get(client);
-    if (!allowance) this.#allowances.set(client, (allowance = { frames: MAX_FRAME_BURST, atMs: nowMs }));
-    const earned = (Math.max(0, nowMs - allowance.atMs) * MAX_FRAMES_PER_SECOND) / 1000;
-    allowance.frames = Math.min(MAX_FRAME_BURST, allowance.frames + earned) - 1;
-    allowance.atMs = nowMs;
-    if (allowance.frames < 0) {
-      this.remove(client.sessionId, "tooFast", `More than ${MAX_FRAMES_PER_SECOND} messages a second.`);
-    } else if (!isExpectedFrame(frame)) {
-      this.remove(client.sessionId, "badFrame", "The server could not read a message.");
-    } else {
-      return true;
-    }
-    return false;
   }
 }

@@ -1,4 +1,3 @@
-import { Encoder } from "@colyseus/schema";
 import { isConcealed } from "../sim/sight.ts";
 import type { TileMap } from "../sim/tile-map.ts";
 import { NOBODY, type Player, type World } from "../sim/world.ts";
@@ -14,9 +13,6 @@ import {
 import { shotId } from "../wire/protocol.ts";
 import type { Director } from "./director.ts";
 import type { Member } from "./member.ts";
-
-// The full state of a room on the largest map is about 20 kB, and Colyseus's buffer is 16 kB.
-Encoder.BUFFER_SIZE = 32 * 1024;
 
 /** A member, and the two places where the state holds them. */
 export interface Entry {
@@ -139,7 +135,7 @@ export class StateWriter {
     placed.attackStep = player.attackStep;
     placed.faceX = player.faceX;
     placed.faceY = player.faceY;
-    placed.stepBase = player.step - pacer.queue.consumedCount;
+    placed.stepBase = player.step - pacer.queue.ackSeq;
     placed.slackMs = pacer.slackMs;
     placed.respawnTick = player.respawnTick;
   }

@@ -6,6 +6,10 @@ export const ROOM_NAME: string = "game";
 export const RECONNECT_SECONDS: number = 20;
 /** The most steps that a starved player banks, and so the longest hiccup that needs no correction. */
 export const MAX_BANKED_STEPS: number = 10;
+/** The most inputs that a client may ask to have waiting. */
+export const MAX_QUEUE_TARGET: number = 6;
+/** Slack is reported for every late input, and for one in this many of the rest. */
+export const SLACK_REPORT_GAP: number = 3;
 /** In characters as a reader counts them. A longer name is cut. */
 export const MAX_NAME_LENGTH: number = 16;
 export const SKILLS = ["easy", "normal", "hard"] as const;

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { MAX_UNSENT_BYTES } from "../../src/rooms/guarded-room.ts";
+import { MAX_UNSENT_BYTES } from "../../src/rooms/line.ts";
 import { stage, useStage, visit } from "./stage.ts";
 
 // Virtual time would wait for ever for the bytes to be read.

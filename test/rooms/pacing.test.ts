@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { InputPacer, type QueuedInput } from "../../src/rooms/input-pacer.ts";
+import { InputPacer } from "../../src/rooms/input-pacer.ts";
+import type { QueuedInput } from "../../src/rooms/input-queue.ts";
 import { Metronome } from "../../src/rooms/metronome.ts";
 import { idleInput, type Input } from "../../src/sim/input.ts";
 
@@ -11,7 +12,7 @@ function pace(arrivals: number[], queueTarget = 1) {
     get size() {
       return waiting.length;
     },
-    get consumedCount() {
+    get ackSeq() {
       return sent - waiting.length;
     },
     next: () => waiting.shift(),

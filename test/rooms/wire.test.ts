@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { MAX_FRAME_BURST } from "../../src/rooms/guarded-room.ts";
+import { MAX_FRAME_BURST } from "../../src/rooms/line.ts";
 import { tiles } from "../../src/sim/units.ts";
 import { Refusal, Removal } from "../../src/wire/protocol.ts";
 import {
