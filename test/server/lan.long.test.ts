@@ -23,6 +23,10 @@ needs("chromium")("the monitor in a browser", () => {
     await host.getByText("0 bots").waitFor();
     const link = await host.getByRole("link", { name: "Spectate" }).getAttribute("href");
     const spectator = await openPage(browser, link!);
+    await until(async () => {
+      expect(spectator.errors).toEqual([]);
+      expect(await spectator.innerText("body")).toContain("Watching");
+    });
     await host.getByText("watching").waitFor();
     await spectator.close();
 
