@@ -16,8 +16,8 @@ interface Count {
 const CAPACITY = 16;
 const LIFE_MS = 750;
 /** Hits this close in time and place add up, so a fan of pellets shows one number. */
-const MERGE_MS = 220;
-const MERGE_TILES = 0.6;
+const MERGE_MS = 400;
+const MERGE_TILES = 0.8;
 
 export class DamageNumbers {
   readonly #stage: Stage;
