@@ -68,7 +68,7 @@ export class InputClock {
       this.#reportTick = tick;
       const arrivedMs = this.#wantedTick * TICK_MS - slackMs;
       this.transit.add(arrivedMs - acknowledged[0].dueMs);
-      const roundTripMs = nowMs - acknowledged[0].sentMs - (tick * TICK_MS - arrivedMs);
+      const roundTripMs = Math.max(0, nowMs - acknowledged[0].sentMs - (tick * TICK_MS - arrivedMs));
       if (slackMs >= 0) this.roundTripMs += (roundTripMs - this.roundTripMs) / (this.roundTripMs ? 8 : 1);
     }
     this.#slackMs = slackMs;

@@ -21,13 +21,13 @@ export class Director {
   readonly world: World;
   readonly seating: Seating;
   readonly private: boolean;
+  /** Nothing starts until a host or the monitor says so. */
+  readonly isHeld: boolean;
   setup: Setup;
   /** The server is stopping, so no new match starts. */
   draining: boolean = false;
   readonly #maps: MapSource;
   readonly #hasLobby: boolean;
-  /** Nothing starts until a host or the monitor says so. */
-  readonly #isHeld: boolean;
   #matchesPlayed = 0;
 
   constructor(maps: MapSource, options: RoomOptions, seed: number) {
@@ -35,7 +35,7 @@ export class Director {
     const mode = findMode(modeId) ?? MODES[0];
     this.#maps = maps;
     this.#hasLobby = options.lobby ?? false;
-    this.#isHeld = this.#hasLobby || options.hold === true;
+    this.isHeld = this.#hasLobby || options.hold === true;
     this.private = options.private ?? false;
     this.setup = { mode: mode.id, map, bots, skill };
     this.world = createWorld(chooseMap(maps, mode, map, 0, 0), mode, seed);
@@ -120,7 +120,7 @@ export class Director {
     const isOutForGood = member.player?.hp === 0 && !mode.respawnTicks && !mode.rounds;
     if (phase !== "ended" && !isOutForGood && member.player) return;
     // In a tournament, the monitor says when.
-    if (this.#isHeld && !this.#hasLobby) return;
+    if (this.isHeld && !this.#hasLobby) return;
     member.wantsAgain = true;
     const { contenders } = this.seating;
     if (contenders.length === 0 || !contenders.every(({ wantsAgain }) => wantsAgain) || this.draining) return;
@@ -176,7 +176,7 @@ export class Director {
   #awaitStart(): void {
     const { world, seating } = this;
     const people = seating.contenders.length;
-    if (this.#isHeld || people === 0 || !this.canStart) {
+    if (this.isHeld || people === 0 || !this.canStart) {
       world.phaseEndTick = 0;
       return;
     }
@@ -186,6 +186,6 @@ export class Director {
 
   #goOn(): void {
     this.prepare();
-    if (!this.#isHeld && this.seating.contenders.length > 0 && this.canStart) this.start();
+    if (!this.isHeld && this.seating.contenders.length > 0 && this.canStart) this.start();
   }
 }

@@ -1,17 +1,9 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import {
-  type Client,
-  CloseCode,
-  defineRoom,
-  type MessageContext,
-  type RegisteredHandler,
-  ServerError,
-} from "@colyseus/core";
+import { type Client, CloseCode, type MessageContext, ServerError } from "@colyseus/core";
 import type { SeatReservation } from "@colyseus/sdk";
-import { MODES } from "../sim/modes/index.ts";
 import { tickWorld } from "../sim/tick.ts";
-import { seconds } from "../sim/units.ts";
+import { seconds, TICK_MS } from "../sim/units.ts";
 import { type JoinOptions, type Listing, RECONNECT_SECONDS } from "../wire/protocol.ts";
 import type { GameState } from "../wire/state.ts";
 import { runCommand } from "./commands.ts";
@@ -21,8 +13,7 @@ import { InputPacer } from "./input-pacer.ts";
 import { isIdle, markActive, takeInputs } from "./intake.ts";
 import type { Member } from "./member.ts";
 import { Metronome } from "./metronome.ts";
-import { badRequest, checkMap, parseCommand, parseJoinOptions, parseRoomOptions } from "./options.ts";
-import type { RoomServices } from "./services.ts";
+import { badRequest, parseCommand, parseJoinOptions, parseRoomOptions } from "./options.ts";
 import { StateWriter } from "./state-writer.ts";
 import { type RoomSummary, summarize } from "./summary.ts";
 import { Views } from "./views.ts";
@@ -33,24 +24,7 @@ const HOUSEKEEPING_TICKS = 10;
 /** A stopping server leaves a result on screen for this long. */
 const LAST_RESULT_TICKS = seconds(3);
 
-export function defineGameRoom(services: RoomServices): RegisteredHandler {
-  class ServedRoom extends GameRoom {
-    constructor() {
-      super(services);
-    }
-
-    /** The only hook that runs before a room is found or made, and Colyseus goes on to use this very object. */
-    static override async onAuth(_token: string, raw: object): Promise<boolean> {
-      const options = parseJoinOptions(raw);
-      checkMap(options, services.maps);
-      for (const key of Object.keys(raw)) Reflect.deleteProperty(raw, key);
-      Object.assign(raw, options, { mode: options.mode ?? MODES[0].id, open: true });
-      return true;
-    }
-  }
-  return defineRoom(ServedRoom).filterBy(["mode", "map", "open"]) as unknown as RegisteredHandler;
-}
-
+/** One room: takes inputs, runs the rules, and sends each client what it may see, every 30 ms. */
 export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing }> {
   director!: Director;
   readonly #writer = new StateWriter();
@@ -104,6 +78,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     for (const member of seating.members.filter((each) => isIdle(world, each))) {
       this.remove(member.sessionId, "idle");
     }
+    if (world.tick * TICK_MS > UNVISITED_MS) this.autoDispose = true;
     const showsResult = world.phase === "ended" && world.tick < world.phaseStartTick + LAST_RESULT_TICKS;
     const willEnd = this.director.isUnderWay && !world.mode.practice;
     if (draining && !willEnd && !showsResult) void this.disconnect(CloseCode.SERVER_SHUTDOWN);
@@ -111,10 +86,13 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   }
 
   override onJoin(client: Client, raw: unknown): void {
-    this.autoDispose = true;
-    if (!this.#metronome)
-      this.#armTick((this.#metronome = new Metronome(performance.now())), performance.now());
-    this.#connect(client, this.director.join(client.sessionId, parseJoinOptions(raw)));
+    const member = this.director.join(client.sessionId, parseJoinOptions(raw));
+    this.#connect(client, member);
+    // A host may look into a room that waits for its players without closing it.
+    if (!member.spectator || !this.director.isHeld) this.autoDispose = true;
+    if (this.#metronome) return;
+    this.#metronome = new Metronome(performance.now());
+    this.#armTick(this.#metronome, performance.now());
   }
 
   override onDrop(client: Client, code?: number): void {

@@ -185,6 +185,24 @@ describe("seats", () => {
     await stage.until(() => stage.server.rooms.size === 0, 2000);
   });
 
+  test("a room that waits for the monitor outlives a spectator's look, but not ten empty minutes", async () => {
+    const room = await stage.createRoom({ mode: "duel", hold: true });
+    (await stage.join(room, { spectate: true })).session.leave();
+    await stage.run(5000);
+    expect(stage.server.rooms.size).toBe(1);
+    room.director.world.tick += 20_000;
+    await stage.until(() => stage.server.rooms.size === 0, 2000);
+  });
+
+  test("a vote starts no rematch in a room that waits for the monitor", async () => {
+    const room = await stage.createRoom({ mode: "duel", hold: true });
+    const actor = await stage.join(room);
+    room.command({ type: "start" });
+    room.command({ type: "end" });
+    await command(actor, { type: "again" });
+    expect(room.director.world.phase).toBe("ended");
+  });
+
   test("a full room refuses a player, and admits a spectator who cannot act", async () => {
     const { room, world } = await gather({ mode: "duel" }, 2);
     expect((await stage.join(room)).session.status).toMatchObject({ failure: "full" });
