@@ -47,7 +47,8 @@ export class Subject {
     writeFileSync(join(this.#mapsDir, "huge.json"), JSON.stringify(toMapFile(hugeMap())));
     const profile = process.env.PROFILE === name ? ["--cpu-prof"] : [];
     const node = [process.execPath, "--expose-gc", ...profile, join(import.meta.dirname, "subject.ts"), name];
-    const [program, ...args] = isPinned ? ["taskset", "-c", "0", ...node] : node;
+    // The profiler's thread takes no samples if it shares the core.
+    const [program, ...args] = isPinned && profile.length === 0 ? ["taskset", "-c", "0", ...node] : node;
     this.#child = spawn(program, args, {
       stdio: ["ignore", "pipe", "pipe", "ipc"],
       env: { ...process.env, MAPS_DIR: this.#mapsDir },

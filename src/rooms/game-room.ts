@@ -55,8 +55,8 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     this.director.update();
     const dropped = takeInputs(world, seating.members, metronome.dueMs);
     tickWorld(world);
-    this.#writer.writeNews(world);
     this.#writeState();
+    this.#writer.news.write(world);
     this.broadcastPatch();
 
     if (world.tick % HOUSEKEEPING_TICKS === 0 || world.phase !== this.metadata.phase) this.#keepHouse();

@@ -29,9 +29,9 @@ export class Views {
       for (const { member, placed } of entries) {
         if (!placed || !member.player) continue;
         const sees = teamSees(world, team, member.player);
-        if (sees === view.has(placed)) continue;
-        if (!sees) view.remove(placed);
-        else view.add(placed, member === viewer ? OWNER : undefined);
+        if (sees === view.has(placed.target)) continue;
+        if (!sees) view.remove(placed.target);
+        else view.add(placed.target, member === viewer ? OWNER : undefined);
       }
     });
   }
