@@ -3,9 +3,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Session } from "../../client/net/session.ts";
 import { printTable } from "../table.ts";
-import { DEATHMATCH, median, withCrowd } from "./sample.ts";
+import { median, withCrowd } from "./sample.ts";
 
 const RUNS = 15;
+const TRAINING = { mode: "training", map: "arena" };
 const PATHS = ["/healthz", "/api/rooms", "/monitor/api", "/monitor/matchmaking/rooms", "/metrics"];
 const headers = { authorization: `Basic ${btoa("admin:bench")}` };
 
@@ -35,7 +36,7 @@ printTable([
   ["tickfire, until it listens", await medianMs(5, () => run(cli, "--port", "0", "--host", "127.0.0.1"))],
 ]);
 
-const columns = await withCrowd("game", DEATHMATCH, async ({ url }, crowd) => {
+const columns = await withCrowd("game", TRAINING, async ({ url }, crowd) => {
   const get = async (path: string): Promise<void> => {
     const response = await fetch(url + path, { headers });
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
@@ -43,7 +44,7 @@ const columns = await withCrowd("game", DEATHMATCH, async ({ url }, crowd) => {
   };
   const join = (): Promise<void> =>
     new Promise((resolve, reject) => {
-      const session = new Session(url, { options: DEATHMATCH }, () => {
+      const session = new Session(url, { options: TRAINING }, () => {
         if (session.status.is === "failed") reject(new Error(session.status.detail));
         session.leave();
         resolve();
@@ -59,7 +60,7 @@ const columns = await withCrowd("game", DEATHMATCH, async ({ url }, crowd) => {
 });
 console.log();
 printTable([
-  ["With a person and five bots in each room", "1 room", "500 rooms"],
+  ["With a player in each room", "1 room", "500 rooms"],
   ...["A join, to the first state", ...PATHS].map((title, row) => [
     title,
     ...columns.map((times) => times[row]),

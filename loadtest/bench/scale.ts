@@ -28,7 +28,7 @@ for (let run = 0; run < RUNS; run++) {
   onHugeMap.push(huge.cpuMicros / usual.cpuMicros);
 }
 
-const rows = [["", "CPU against deathmatch", "Down"]];
+const rows = [["", "CPU against an earlier run of deathmatch", "Down"]];
 const addRow = (title: string, { cpuMicros, bytesDown }: Sample): number =>
   rows.push([title, `${(cpuMicros / (usual?.cpuMicros ?? NaN)).toFixed(2)}×`, `${bytesDown.toFixed(1)} B`]);
 for (const { id, teamSize } of MODES) {
