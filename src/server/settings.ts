@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
 
@@ -31,7 +31,7 @@ function parseTrust(text: string, context: z.RefinementCtx): Trust | undefined {
   }
 }
 
-const isFolder = (path: string): boolean => statSync(`${path}/`, { throwIfNoEntry: false }) !== undefined;
+const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 const isWebAddress = (text: string): boolean => /^https?:\/\//.test(text) && URL.canParse(text);
 
 /** One row is an environment variable, a flag, its line in `--help` and its check. */

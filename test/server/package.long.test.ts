@@ -116,6 +116,9 @@ needs("chromium")("from nothing but Node and npm", () => {
     expect(await run(folder, ...tickfire, "map", "check", "node_modules/tickfire/maps/arena.json")).toContain(
       "ok:",
     );
+    await expect(run(folder, ...tickfire, "--maps-dir", "package.json")).rejects.toThrow(
+      'tickfire: MAPS_DIR (--maps-dir) must be a folder that exists, not "package.json"',
+    );
     const server = await start(folder, tickfire);
     await openGame(server);
     for (const path of ["/monitor/", "/monitor/api", "/monitor/matchmaking"])
