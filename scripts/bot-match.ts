@@ -1,7 +1,8 @@
 import { Bot } from "../src/bots/bot.ts";
 import { sightOf } from "../src/bots/sight.ts";
-import { MapCatalog, SHIPPED_MAPS_DIR } from "../src/maps/catalog.ts";
+import { MapCatalog } from "../src/maps/catalog.ts";
 import { MAX_SIDE } from "../src/maps/limits.ts";
+import { SHIPPED_MAPS_DIR } from "../src/package.ts";
 import { type Character, CHARACTERS } from "../src/sim/characters.ts";
 import { sanitizeInput } from "../src/sim/input.ts";
 import { startMatch } from "../src/sim/match.ts";

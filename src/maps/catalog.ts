@@ -1,12 +1,8 @@
 import { existsSync, readdirSync, watch } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { TileMap } from "../sim/tile-map.ts";
 import type { Problem } from "./problems.ts";
 import { readMap } from "./read-map.ts";
-
-const PACKAGE_ROOT: string = dirname(createRequire(import.meta.url).resolve("tickfire/package.json"));
-export const SHIPPED_MAPS_DIR: string = join(PACKAGE_ROOT, "maps");
 
 /** Editors and macOS leave files whose names start with a dot. */
 const MAP_FILE_NAME: RegExp = /^[^.].*\.(json|jsonc|tmj|tmx)$/i;

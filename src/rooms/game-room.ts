@@ -4,6 +4,7 @@ import { type Client, CloseCode, type MessageContext, ServerError } from "@colys
 import type { SeatReservation } from "@colyseus/sdk";
 import { tickWorld } from "../sim/tick.ts";
 import { seconds, TICK_MS } from "../sim/units.ts";
+import type { RoomSummary } from "../wire/monitor.ts";
 import { type JoinOptions, type Listing, RECONNECT_SECONDS } from "../wire/protocol.ts";
 import type { GameState } from "../wire/state.ts";
 import { runCommand } from "./commands.ts";
@@ -15,7 +16,7 @@ import type { Member } from "./member.ts";
 import { Metronome } from "./metronome.ts";
 import { badRequest, parseCommand, parseJoinOptions, parseRoomOptions } from "./options.ts";
 import { StateWriter } from "./state-writer.ts";
-import { type RoomSummary, summarize } from "./summary.ts";
+import { summarize } from "./summary.ts";
 import { Views } from "./views.ts";
 
 /** A room that was made to share its link waits this long for its first visitor. */

@@ -1,20 +1,9 @@
 import { NOBODY } from "../sim/world.ts";
+import type { RoomSummary } from "../wire/monitor.ts";
 import type { Listing } from "../wire/protocol.ts";
 import type { Director } from "./director.ts";
 
 /** A room as the host's matchmaking page shows it. */
-export interface RoomSummary extends Listing {
-  members: {
-    sessionId: string;
-    name: string;
-    character: string;
-    team: number;
-    bot: boolean;
-    spectator: boolean;
-    connected: boolean;
-  }[];
-}
-
 export function summarize(director: Director, listing: Listing): RoomSummary {
   const members = director.seating.members.map(
     ({ sessionId, name, character, player, bot, spectator, pacer }) => ({

@@ -3,7 +3,7 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import helmet, { contentSecurityPolicy } from "helmet";
 import { register } from "prom-client";
 import type { Hosting } from "./hosting.ts";
-import { matchmakingRoutes } from "./matchmaking-routes.ts";
+import { monitorRoutes } from "./monitor-routes.ts";
 import { builtPage } from "./page.ts";
 import { requirePassword } from "./password.ts";
 import { publicRoutes } from "./public-routes.ts";
@@ -78,7 +78,7 @@ export function createApp(hosting: Hosting, devPage?: RequestHandler): Express {
   app.get("/metrics", async (_request, response) => {
     response.type(register.contentType).send(await hosting.scrape());
   });
-  app.use("/monitor/matchmaking", matchmakingRoutes(hosting));
+  app.use("/monitor/matchmaking", monitorRoutes(hosting));
   app.get("/monitor/matchmaking", (request, response, next) => {
     if (request.path.endsWith("/")) return response.redirect("../matchmaking");
     request.url = "/monitor/matchmaking.html";

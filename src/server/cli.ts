@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { swarmCommand } from "../../loadtest/swarm/command.ts";
+import { MANIFEST } from "../package.ts";
 import { mapCommand } from "./map-command.ts";
-import { MANIFEST } from "./package.ts";
 import { printWelcome, serveCommand } from "./serve-command.ts";
 import type { GivenSettings } from "./settings.ts";
 

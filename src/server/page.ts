@@ -1,6 +1,6 @@
 import { extname } from "node:path";
+import { PAGE_DIR } from "../package.ts";
 import express, { type RequestHandler } from "express";
-import { PAGE_DIR } from "./package.ts";
 
 /** The build writes each file in all three forms. */
 const SUFFIXES: Readonly<Record<string, string>> = { br: ".br", gzip: ".gz", identity: "" };

@@ -4,8 +4,9 @@ import { parseRoomOptions } from "../rooms/options.ts";
 import { type TileMap, toMapFile } from "../sim/tile-map.ts";
 import { type ListedMap, type ListedRoom, ROOM_NAME } from "../wire/protocol.ts";
 import { isDraining } from "./capacity.ts";
-import { type Hosting, promptly } from "./hosting.ts";
+import type { Hosting } from "./hosting.ts";
 import { jsonBody } from "./json-body.ts";
+import { promptly } from "./promptly.ts";
 import { explainFullRoom } from "./room-calls.ts";
 import { allowListedOrigins } from "./sites.ts";
 

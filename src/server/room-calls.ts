@@ -1,12 +1,8 @@
-import { type IRoomCache, matchMaker, requestFromIPC, ServerError, subscribeIPC } from "@colyseus/core";
+import { type IRoomCache, matchMaker, requestFromIPC, ServerError } from "@colyseus/core";
 import type { GameRoom } from "../rooms/game-room.ts";
-import type { MonitoredRoom } from "../wire/monitor.ts";
 import { Refusal } from "../wire/protocol.ts";
 
 type Callable = Pick<GameRoom, "summary" | "command" | "move">;
-type Summary = ReturnType<GameRoom["summary"]>;
-
-const summariesChannel = (processId: string): string => `tickfire:summaries:${processId}`;
 
 export async function findRoom(roomId: string): Promise<IRoomCache> {
   const room = await matchMaker.getRoomById(roomId);
@@ -38,30 +34,4 @@ export async function callRoom<Method extends keyof Callable>(
       ? new ServerError(503, "That room is not answering.")
       : new ServerError(409, message);
   }
-}
-
-/** Answers `monitoredRooms` for all of this process's rooms at once. */
-export function shareSummaries(rooms: ReadonlySet<GameRoom>): Promise<void> {
-  return subscribeIPC(matchMaker.presence, summariesChannel(matchMaker.processId), () =>
-    [...rooms].map((room) => [room.roomId, room.summary()]),
-  );
-}
-
-/** Every room of every process that answers, with who is in it. */
-export async function monitoredRooms(): Promise<MonitoredRoom[]> {
-  const listed = await matchMaker.query({});
-  const answers = await Promise.all(
-    [...new Set(listed.map((room) => room.processId))].map((id) =>
-      requestFromIPC<[string, Summary][]>(matchMaker.presence, summariesChannel(id), "summaries", []).catch(
-        () => [],
-      ),
-    ),
-  );
-  const summaries = new Map(answers.flat());
-  return listed.flatMap(({ roomId, processId, private: isPrivate = false, createdAt }) => {
-    const summary = summaries.get(roomId);
-    return summary
-      ? [{ ...summary, roomId, processId, private: isPrivate, createdMs: Number(createdAt) }]
-      : [];
-  });
 }

@@ -5,7 +5,8 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { CloseCode, defineServer, matchMaker } from "@colyseus/core";
 import type { RequestHandler } from "express";
 import type { Logger } from "pino";
-import { MapCatalog, SHIPPED_MAPS_DIR } from "../maps/catalog.ts";
+import { MapCatalog } from "../maps/catalog.ts";
+import { SHIPPED_MAPS_DIR } from "../package.ts";
 import { defineGameRoom } from "../rooms/define-room.ts";
 import type { GameRoom } from "../rooms/game-room.ts";
 import { ROOM_NAME } from "../wire/protocol.ts";
@@ -18,8 +19,8 @@ import { REQUEST_TIMEOUT_MS } from "./limits.ts";
 import { asConsole, createLog } from "./log.ts";
 import { createMetrics } from "./metrics.ts";
 import { watchLoad } from "./overload.ts";
-import { shareSummaries } from "./room-calls.ts";
 import { checkSettings, type GivenSettings, settingError, type Settings } from "./settings.ts";
+import { shareSummaries } from "./summaries.ts";
 import { GameTransport } from "./transport.ts";
 
 /** How long `close` waits for rooms and Redis to finish tidily. */

@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { monitor } from "@colyseus/monitor";
 import { type RequestHandler, Router } from "express";
-import { type Hosting, promptly } from "./hosting.ts";
-import { STOCK_MONITOR_PAGE } from "./package.ts";
+import { STOCK_MONITOR_PAGE } from "../package.ts";
+import type { Hosting } from "./hosting.ts";
+import { promptly } from "./promptly.ts";
 import { findRoom } from "./room-calls.ts";
 import { siteOf } from "./sites.ts";
 

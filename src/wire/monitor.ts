@@ -13,12 +13,16 @@ export interface MonitoredMember {
   connected: boolean;
 }
 
-export interface MonitoredRoom extends Listing {
+/** What a room says of itself. */
+export interface RoomSummary extends Listing {
+  members: MonitoredMember[];
+}
+
+export interface MonitoredRoom extends RoomSummary {
   roomId: string;
   processId: string;
   private: boolean;
   createdMs: number;
-  members: MonitoredMember[];
 }
 
 /** The body of `POST /monitor/matchmaking/rooms/:roomId/move`. */

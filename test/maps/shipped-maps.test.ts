@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MapCatalog, SHIPPED_MAPS_DIR } from "../../src/maps/catalog.ts";
+import { MapCatalog } from "../../src/maps/catalog.ts";
+import { SHIPPED_MAPS_DIR } from "../../src/package.ts";
 import { stopsPlayers, Tile, tileAt } from "../../src/sim/tile-map.ts";
 
 const reports: string[] = [];

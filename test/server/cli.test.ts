@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { MANIFEST } from "../../src/server/package.ts";
+import { MANIFEST } from "../../src/package.ts";
 import { checkSettings, SETTINGS, variableOf } from "../../src/server/settings.ts";
 import { CLI, freePort, launch, spawnServer } from "../support/server.ts";
 import {

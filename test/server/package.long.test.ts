@@ -14,7 +14,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { MANIFEST } from "../../src/server/package.ts";
+import { MANIFEST } from "../../src/package.ts";
 import { needs } from "../support/programs.ts";
 import { freePort, ROOT, spawnServer } from "../support/server.ts";
 import { expectToWalk, openPage, seenBy, startBrowser } from "./pages.ts";

@@ -4,9 +4,11 @@ import { z } from "zod";
 import { parseRoomOptions } from "../rooms/options.ts";
 import type { Move } from "../wire/monitor.ts";
 import { Refusal, ROOM_NAME } from "../wire/protocol.ts";
-import { type Hosting, promptly } from "./hosting.ts";
+import type { Hosting } from "./hosting.ts";
 import { jsonBody } from "./json-body.ts";
-import { callRoom, explainFullRoom, findRoom, monitoredRooms } from "./room-calls.ts";
+import { promptly } from "./promptly.ts";
+import { callRoom, explainFullRoom, findRoom } from "./room-calls.ts";
+import { monitoredRooms } from "./summaries.ts";
 
 const MOVE: z.ZodType<Move> = z.object({
   sessionId: z.string(),
@@ -31,7 +33,7 @@ async function move(roomId: string, body: unknown): Promise<void> {
 }
 
 /** What the page at /monitor/matchmaking calls. To be mounted there, behind the password. */
-export function matchmakingRoutes(hosting: Hosting): Router {
+export function monitorRoutes(hosting: Hosting): Router {
   const router = Router();
   router.post("/*path", jsonBody(hosting.refuse));
 
