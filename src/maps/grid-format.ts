@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { type MapFile, Tile } from "../sim/tile-map.ts";
+import { checked, numeric, unquoteNumber } from "./checks.ts";
 import { MAX_SIDE } from "./limits.ts";
-import { checked, MapError, numeric, place, quote, unquoteNumber } from "./problems.ts";
+import { MapError, place, quote } from "./problems.ts";
 
 /** A map as its author marked it: a sound grid, whose spawns and floor are still to be checked. */
 export type Draft = Omit<MapFile, "maxPlayers"> & { maxPlayers?: number };

@@ -1,7 +1,5 @@
 /** Tiles along each side of a map. */
 export const MAX_SIDE: number = 128;
-/** The seats of a room. */
-export const MAX_PLAYERS: number = 10;
 /** A map's file together with the tilesets and templates that it uses. */
 export const MAX_MEGABYTES: number = 8;
 /** XML outside the layers' data, which takes the parser a hundred times its size in memory. */

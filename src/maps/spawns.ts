@@ -9,9 +9,9 @@ import {
   toMapFile,
   walkingSteps,
 } from "../sim/tile-map.ts";
+import { MAX_SEATS } from "../sim/world.ts";
 import type { Draft } from "./grid-format.ts";
-import { MAX_PLAYERS } from "./limits.ts";
-import { MapError, place, type Warn } from "./problems.ts";
+import { MapError, placeOfCell, type Warn } from "./problems.ts";
 
 /** Three against three, so that a map which does not say works in every mode. */
 const DEFAULT_PLAYERS: number = 6;
@@ -22,7 +22,7 @@ const FLOOR_TILES_PER_PLAYER: number = 2;
 export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
   const marked = createTileMap(id, { ...draft, maxPlayers: 0 });
   const spawns = marked.spawns.map((spawn) => cellAt(marked, spawn));
-  const placeOf = (cell: number): string => place(Math.floor(cell / marked.width), cell % marked.width);
+  const placeOf = (cell: number): string => placeOfCell(cell, marked.width);
 
   const floor = mainFloor(marked);
   const reachable = new Set(floor.filter((cell) => marked.tiles[cell] === Tile.spawn));
@@ -35,10 +35,10 @@ export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
   }
 
   const room = Math.floor(floor.length / FLOOR_TILES_PER_PLAYER);
-  const usual = Math.min(Math.max(spawns.length, DEFAULT_PLAYERS), MAX_PLAYERS, Math.max(room, 2));
+  const usual = Math.min(Math.max(spawns.length, DEFAULT_PLAYERS), MAX_SEATS, Math.max(room, 2));
   const wanted = draft.maxPlayers ?? usual;
-  if (wanted > MAX_PLAYERS) warn(`"maxPlayers" is ${wanted}, but a room holds ${MAX_PLAYERS}: using that`);
-  const maxPlayers = Math.min(wanted, MAX_PLAYERS);
+  if (wanted > MAX_SEATS) warn(`"maxPlayers" is ${wanted}, but a room holds ${MAX_SEATS}: using that`);
+  const maxPlayers = Math.min(wanted, MAX_SEATS);
   if (maxPlayers > room) {
     const need = `${maxPlayers} players need ${maxPlayers * FLOOR_TILES_PER_PLAYER} connected tiles`;
     throw new MapError(`${placeOf(floor[0] ?? 0)}: too little floor: ${need}, and there are ${floor.length}`);

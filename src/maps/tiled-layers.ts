@@ -1,6 +1,7 @@
 import { unzipSync } from "node:zlib";
+import { checked } from "./checks.ts";
 import { MAX_LAYERS } from "./limits.ts";
-import { checked, MapError, place, quote } from "./problems.ts";
+import { MapError, placeOfCell, quote } from "./problems.ts";
 import { GID_MASK } from "./tiled-links.ts";
 import { TILED_LAYER, type TiledLayer, type TiledMap } from "./tiled-schema.ts";
 
@@ -69,7 +70,7 @@ function decode({ width, height }: TiledMap, layer: TiledLayer, data: string | u
     const value = values[cell];
     const gid = typeof value === "string" ? Number(value) : value;
     if (typeof gid === "number" && Number.isInteger(gid)) return gid & GID_MASK;
-    return fail(`${place(Math.floor(cell / width), cell % width)}: ${quote(value)} is not a tile id`);
+    return fail(`${placeOfCell(cell, width)}: ${quote(value)} is not a tile id`);
   });
 }
 

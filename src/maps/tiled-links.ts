@@ -1,7 +1,8 @@
 import { dirname, resolve } from "node:path";
+import { checked } from "./checks.ts";
 import type { ReadDocument } from "./documents.ts";
 import { MAX_TILESETS } from "./limits.ts";
-import { checked, MapError, quote, type Warn } from "./problems.ts";
+import { MapError, quote, type Warn } from "./problems.ts";
 import { isTrue, TILED_TEMPLATE, TILED_TILE, TILED_TILESET, TILED_TILESET_LINK } from "./tiled-schema.ts";
 
 /** The top four bits of a global tile id flip and turn its picture. */

@@ -1,6 +1,7 @@
 import type { Grid } from "../sim/tile-map.ts";
 import type { Point } from "../sim/units.ts";
-import { checked, quote } from "./problems.ts";
+import { checked } from "./checks.ts";
+import { quote } from "./problems.ts";
 import type { Layer } from "./tiled-layers.ts";
 import type { TiledLinks, TileLookup } from "./tiled-links.ts";
 import { TILED_INSTANCE, TILED_OBJECT, type TiledMap } from "./tiled-schema.ts";

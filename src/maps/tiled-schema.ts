@@ -1,7 +1,7 @@
 // The parts of Tiled's formats that the importer reads: https://doc.mapeditor.org/en/stable/reference/json-map-format/
 // Lists stay `unknown` until each entry is checked in its turn, so a bad file stops at its first fault.
 import { z } from "zod";
-import { numeric } from "./problems.ts";
+import { numeric } from "./checks.ts";
 
 const decimal = numeric(z.number()).default(0);
 const positive = numeric(z.int().positive());

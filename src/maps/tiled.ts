@@ -1,7 +1,8 @@
-import { type Grid, stopsPlayers, Tile } from "../sim/tile-map.ts";
+import { type Grid, rowsOf, stopsPlayers, Tile } from "../sim/tile-map.ts";
+import { checked } from "./checks.ts";
 import type { ReadDocument } from "./documents.ts";
 import { checkSize } from "./grid-format.ts";
-import { checked, MapError, place, quote, type Warn } from "./problems.ts";
+import { MapError, place, placeOfCell, quote, type Warn } from "./problems.ts";
 import { flattenLayers, INFINITE, type Layer } from "./tiled-layers.ts";
 import { TiledLinks, type TileLookup } from "./tiled-links.ts";
 import { centreCell, fillShape, readShapes, type Shape } from "./tiled-objects.ts";
@@ -36,10 +37,7 @@ export function importTiled(document: unknown, path: string, read: ReadDocument,
   if (!paintWalls(grid, layers, shapes, tileOf, warn)) throw new MapError(howToMarkWalls(layers));
   paintSpawns(grid, layers, shapes, warn);
 
-  const rows = Array.from({ length: height }, (_, row) => [
-    ...grid.tiles.subarray(row * width, (row + 1) * width),
-  ]);
-  return { index: properties.get("index"), maxPlayers: properties.get("maxplayers"), map: rows };
+  return { index: properties.get("index"), maxPlayers: properties.get("maxplayers"), map: rowsOf(grid) };
 }
 
 function named(layers: readonly Layer[], name: RegExp): Layer[] {
@@ -103,8 +101,7 @@ function paintSpawns(grid: Grid, layers: readonly Layer[], shapes: readonly Shap
   }
   for (const cell of cells) {
     if (!stopsPlayers(grid.tiles[cell])) grid.tiles[cell] = Tile.spawn;
-    else
-      warn(`${place(Math.floor(cell / grid.width), cell % grid.width)}: left out a spawn in a wall or water`);
+    else warn(`${placeOfCell(cell, grid.width)}: left out a spawn in a wall or water`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { printGrid } from "../maps/grid-format.ts";
 import { type MapReading, readMap } from "../maps/read-map.ts";
-import { Tile, toMapFile } from "../sim/tile-map.ts";
+import { rowsOf, Tile } from "../sim/tile-map.ts";
 
 /** Two characters to a tile, which makes it about square in a terminal. */
 const GLYPHS: Readonly<Record<number, string>> = {
@@ -33,7 +33,7 @@ function check(path: string): void {
   const reading = readMap(path);
   const { map, draft } = reading;
   if (draft) {
-    const rows = map ? toMapFile(map).map : draft.map;
+    const rows = map ? rowsOf(map) : draft.map;
     const draw = (tiles: number[], row: number): string =>
       tiles.map((tile, column) => (tile === draft.map[row][column] ? GLYPHS[tile] : ADDED_SPAWN)).join("");
     const lines = rows.map((tiles, row) => `${String(row + 1).padStart(3)} ${draw(tiles, row).trimEnd()}`);

@@ -44,9 +44,13 @@ export function createTileMap(id: string, file: MapFile): TileMap {
   return { ...grid, id, index, maxPlayers, spawns, walk, centre };
 }
 
-export function toMapFile({ width, height, index, maxPlayers, tiles }: TileMap): MapFile {
-  const map = Array.from({ length: height }, (_, row) => [...tiles.subarray(row * width, (row + 1) * width)]);
-  return { width, height, index, maxPlayers, map };
+export function toMapFile(map: TileMap): MapFile {
+  const { width, height, index, maxPlayers } = map;
+  return { width, height, index, maxPlayers, map: rowsOf(map) };
+}
+
+export function rowsOf({ width, height, tiles }: Grid): number[][] {
+  return Array.from({ length: height }, (_, row) => [...tiles.subarray(row * width, (row + 1) * width)]);
 }
 
 /** Outside the map is solid. */
