@@ -7,7 +7,7 @@ import { type Character, CHARACTERS } from "../src/sim/characters.ts";
 import { sanitizeInput } from "../src/sim/input.ts";
 import { startMatch } from "../src/sim/match.ts";
 import { addPlayer } from "../src/sim/players.ts";
-import { random } from "../src/sim/random.ts";
+import { pick, random } from "../src/sim/random.ts";
 import { tickWorld } from "../src/sim/tick.ts";
 import { createTileMap, Tile, type TileMap } from "../src/sim/tile-map.ts";
 import { createWorld, type Mode, seatCount, type World } from "../src/sim/world.ts";
@@ -31,7 +31,7 @@ export function shippedMaps(): TileMap[] {
 }
 
 export function randomCharacter(seed: number, index: number): Character {
-  return CHARACTERS[Math.floor(random(seed, index) * CHARACTERS.length)];
+  return pick(CHARACTERS, seed, index);
 }
 
 /** The biggest size of map, strewn with 2×2 blocks of wall, bush and water, with six spawns near its edges. */

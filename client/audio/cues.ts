@@ -1,3 +1,4 @@
+import { COUNTDOWN_SECONDS } from "../../src/sim/match.ts";
 import type { Phase } from "../../src/sim/pawn.ts";
 import { clamp, type Point, tiles } from "../../src/sim/units.ts";
 import { NOBODY } from "../../src/sim/world.ts";
@@ -14,7 +15,6 @@ export interface Cue {
 const EARSHOT = tiles(16);
 /** A sound this far to one side is in that ear alone. */
 const FULL_PAN = tiles(10);
-const COUNTED_SECONDS = 3;
 
 /** Decides what a frame sounds like. The netcode gives each effect once, so a replay of inputs repeats nothing. */
 export class Cues {
@@ -50,7 +50,7 @@ export class Cues {
     }
     // The clock is steered, so the time left may step back over a whole second. Only the way down counts.
     if (this.#count === countBefore + 1 && countBefore > 0) this.#count = countBefore;
-    return this.#count !== countBefore && this.#count > 0 && this.#count <= COUNTED_SECONDS
+    return this.#count !== countBefore && this.#count > 0 && this.#count <= COUNTDOWN_SECONDS
       ? "count"
       : undefined;
   }

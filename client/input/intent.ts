@@ -1,4 +1,5 @@
-import { distanceSquared, type Point, tiles } from "../../src/sim/units.ts";
+import { SCREEN_REACH } from "../../src/sim/sight.ts";
+import { distanceSquared, type Point } from "../../src/sim/units.ts";
 import { type DrawnPlayer, type Frame, idleIntent, type Intent } from "../net/frame.ts";
 import type { Reading } from "./device.ts";
 
@@ -28,13 +29,12 @@ export function toIntent(
   return aimAlong({ x: self.faceX, y: self.faceY }, range / Math.hypot(self.faceX, self.faceY));
 }
 
-/** Further than this they are off the screen, and a tap is more likely meant for a crate ahead. */
-const SIGHT = tiles(12);
-
+/** With none on the screen, a tap is more likely meant for a crate ahead. */
 function nearestEnemy(players: readonly DrawnPlayer[], self: Point): Point | undefined {
   return players
     .filter(
-      (player) => player.side === "enemy" && player.hp > 0 && distanceSquared(player, self) <= SIGHT ** 2,
+      (player) =>
+        player.side === "enemy" && player.hp > 0 && distanceSquared(player, self) <= SCREEN_REACH ** 2,
     )
     .sort((a, b) => distanceSquared(a, self) - distanceSquared(b, self))[0];
 }

@@ -1,4 +1,5 @@
 import { OrthographicCamera } from "three";
+import { SCREEN_REACH } from "../../src/sim/sight.ts";
 import { type Point, UNITS_PER_TILE } from "../../src/sim/units.ts";
 
 /* The scene is measured in tiles: x runs along the columns, z down the rows, and y is height. */
@@ -11,8 +12,12 @@ const PITCH_RADIANS = (50 * Math.PI) / 180;
 export const DEPTH_SCALE: number = Math.sin(PITCH_RADIANS);
 export const HEIGHT_SCALE: number = Math.cos(PITCH_RADIANS);
 
+const REACH_TILES = SCREEN_REACH * TILES_PER_UNIT;
 /** What a 16:9 window shows to each side of the player. No window shows further, or a larger area. */
-export const FULL_REACH: Readonly<{ x: number; z: number }> = { x: 12, z: (12 * 9) / 16 / DEPTH_SCALE };
+export const FULL_REACH: Readonly<{ x: number; z: number }> = {
+  x: REACH_TILES,
+  z: (REACH_TILES * 9) / 16 / DEPTH_SCALE,
+};
 const DISTANCE_TILES = 40;
 /** A target that moves further than this in one frame has jumped, and the camera glides after it. */
 const JUMP_TILES = 1.5;

@@ -1,3 +1,4 @@
+import { hasMagazine } from "../../src/sim/characters.ts";
 import { clamp } from "../../src/sim/units.ts";
 import type { DrawnPlayer, Frame, Self } from "../net/frame.ts";
 import { TILES_PER_UNIT } from "./camera.ts";
@@ -44,9 +45,9 @@ class Tag {
     if (this.#changed("health", hp / maxHp))
       parts.left.style.scale = parts.lost.style.scale = `${hp / maxHp} 1`;
     if (!self) return;
-    const { ammo: slots, reserve } = member.character;
+    const slots = member.character.ammo;
     // A charge fills one slot, and a reload all the empty ones.
-    const coming = (self.refill ?? 0) * (reserve > 0 ? slots - self.ammo : 1);
+    const coming = (self.refill ?? 0) * (hasMagazine(member.character) ? slots - self.ammo : 1);
     if (this.#changed("slots", slots)) parts.ammo.style.setProperty("--slots", String(slots));
     if (this.#changed("ammo", self.ammo)) parts.ammo.style.setProperty("--ammo", String(self.ammo));
     if (this.#changed("filled", self.ammo + coming))

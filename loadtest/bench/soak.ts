@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { CloseCode } from "@colyseus/sdk";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { MODES } from "../../src/sim/modes/index.ts";
-import { random } from "../../src/sim/random.ts";
+import { pick, random } from "../../src/sim/random.ts";
 import { Pilot } from "../swarm/pilot.ts";
 import { printTable } from "../table.ts";
 import { DEATHMATCH, verdict, withCrowd } from "./sample.ts";
@@ -22,8 +22,7 @@ const endedMatches = new Set<string>();
 
 function join(subject: Subject): Pilot {
   const seed = counts.joins++;
-  const pick = <T>(list: readonly T[], salt: number): T => list[Math.floor(random(seed, salt) * list.length)];
-  const options = { mode: pick(MODES, 0).id, character: pick(CHARACTERS, 1).id };
+  const options = { mode: pick(MODES, seed, 0).id, character: pick(CHARACTERS, seed, 1).id };
   const pilot: Pilot = new Pilot(
     subject.url,
     { options },

@@ -1,7 +1,7 @@
 import type { Frame } from "../../client/net/frame.ts";
 import { BODY_RADIUS } from "../../src/sim/collision.ts";
 import { type Path, shotPaths } from "../../src/sim/shot.ts";
-import { clamp, distanceSquared, lengthOf, type Point } from "../../src/sim/units.ts";
+import { clamp, distance, lengthOf, type Point } from "../../src/sim/units.ts";
 import type { FiredShot, World } from "../../src/sim/world.ts";
 import { EDGE_BAND, enemyOf } from "./scripts.ts";
 import type { Actor } from "./stage.ts";
@@ -38,9 +38,9 @@ export class Referee {
 
   onTick(world: World): void {
     const keyOf = ({ shot }: FiredShot): string => pathKey(shotPaths(world.map, shot)[0]);
-    const distance = Math.sqrt(distanceSquared(world.players[0], world.players[1]));
+    const apart = distance(world.players[0], world.players[1]);
     for (const fired of world.shots)
-      this.#records.set(keyOf(fired), { distance, hit: false, firedMs: performance.now() });
+      this.#records.set(keyOf(fired), { distance: apart, hit: false, firedMs: performance.now() });
     for (const { source } of world.hits) {
       const record = source && this.#records.get(keyOf(source));
       if (record) record.hit = true;

@@ -1,8 +1,8 @@
 import type { DrawnPlayer, Frame, Intent } from "../../client/net/frame.ts";
 import { BODY_RADIUS } from "../../src/sim/collision.ts";
-import { random } from "../../src/sim/random.ts";
+import { pick, random } from "../../src/sim/random.ts";
 import { MUZZLE_UNITS } from "../../src/sim/shot.ts";
-import { distanceSquared, lengthOf, type Point, TICK_MS, tiles } from "../../src/sim/units.ts";
+import { distance, lengthOf, type Point, TICK_MS, tiles } from "../../src/sim/units.ts";
 import type { Actor } from "./stage.ts";
 
 /* How the lab's players move and aim. */
@@ -63,7 +63,7 @@ export class Strafer {
     const cost = (heading: Point): number => stray(heading, "x") + stray(heading, "y");
     const least = Math.min(...turns.map(cost));
     const choices = turns.filter((heading) => cost(heading) <= least + tiles(0.3));
-    this.#legs.push(choices[Math.floor(random(this.#seed, this.#legs.length) * choices.length)]);
+    this.#legs.push(pick(choices, this.#seed, this.#legs.length));
   }
 }
 
@@ -87,7 +87,7 @@ export function duelScript(
     let target: Point = enemy;
     let edge = BODY_RADIUS;
     if (attack.shape === "projectile") {
-      const flightMs = ((Math.sqrt(distanceSquared(from, enemy)) - MUZZLE_UNITS) / attack.speed) * TICK_MS;
+      const flightMs = ((distance(from, enemy) - MUZZLE_UNITS) / attack.speed) * TICK_MS;
       target = other.placeAt(nowMs, nowMs + flightMs + TICK_MS);
       edge += attack.radius;
     }

@@ -1,5 +1,5 @@
 import type { Frame } from "../../client/net/frame.ts";
-import { distanceSquared, type Point, TICK_MS } from "../../src/sim/units.ts";
+import { distance, distanceSquared, type Point, TICK_MS } from "../../src/sim/units.ts";
 import { enemyOf } from "./scripts.ts";
 import type { Actor } from "./stage.ts";
 import type { Measures } from "./tally.ts";
@@ -49,7 +49,7 @@ export function watchRemote(actor: Actor, measures: Measures, isCalm: IsCalm): v
     const move = {
       x: now.x - then.x,
       y: now.y - then.y,
-      ratio: Math.sqrt(distanceSquared(now, then)) / trueUnits,
+      ratio: distance(now, then) / trueUnits,
       atMs: frame.nowMs,
     };
     if (moves.push(move) < 3) return;
@@ -76,9 +76,9 @@ export function watchProjectileSpeed(actor: Actor, measures: Measures, isCalm: I
     for (const now of frame.projectiles) {
       const then = before.projectiles.find(({ key }) => key === now.key);
       // The frame in which it reaches the end of its path is cut short.
-      const hasEnded = Math.sqrt(distanceSquared(now, now.path)) > now.path.length - 0.01;
+      const hasEnded = distance(now, now.path) > now.path.length - 0.01;
       const trueUnits = (now.attack.speed * (frame.nowMs - before.nowMs)) / TICK_MS;
-      if (then && !hasEnded) measures.projectileSpeed.add(Math.sqrt(distanceSquared(now, then)) / trueUnits);
+      if (then && !hasEnded) measures.projectileSpeed.add(distance(now, then) / trueUnits);
     }
   });
 }
@@ -91,6 +91,6 @@ export function watchPushing(actor: Actor, measures: Measures, isCalm: IsCalm): 
     corrections = stats.corrections;
     if (!frame.self || !before.self || !isCalm(before.nowMs, frame.nowMs)) return;
     if (isCorrected) measures.pushUnits.add(stats.correctionUnits);
-    measures.pushFrameUnits.add(Math.sqrt(distanceSquared(frame.self.player, before.self.player)));
+    measures.pushFrameUnits.add(distance(frame.self.player, before.self.player));
   });
 }

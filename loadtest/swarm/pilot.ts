@@ -2,6 +2,7 @@ import { type DrawnPlayer, type Frame, idleIntent, type Intent } from "../../cli
 import { type Destination, Session } from "../../client/net/session.ts";
 import { Bot } from "../../src/bots/bot.ts";
 import { isOnScreen, type SeenPlayer, type Sight } from "../../src/bots/sight.ts";
+import { hasMagazine } from "../../src/sim/characters.ts";
 import { FULL_MOVE } from "../../src/sim/input.ts";
 import { pointOnPath } from "../../src/sim/shot.ts";
 import { TICK_MS } from "../../src/sim/units.ts";
@@ -55,7 +56,7 @@ function sightOfFrame({ map, match, self, players, projectiles, bombs, items }: 
     self: seen(player),
     ammo,
     reserve,
-    reloading: refill !== undefined && player.member.character.reserve > 0,
+    reloading: refill !== undefined && hasMagazine(player.member.character),
     charged: charge >= 1,
     others: players
       .filter((other) => other !== player && other.hp > 0 && isOnScreen(player, other))

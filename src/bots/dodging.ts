@@ -1,8 +1,8 @@
 import { BODY_RADIUS, sweepToCircle } from "../sim/collision.ts";
 import { MUZZLE_UNITS } from "../sim/shot.ts";
-import { type Point, seconds, tiles } from "../sim/units.ts";
+import { distance, type Point, seconds, tiles } from "../sim/units.ts";
 import type { Sight } from "./sight.ts";
-import { along, distance } from "./vectors.ts";
+import { along } from "./vectors.ts";
 
 const MARGIN = tiles(0.1);
 /** How far ahead it looks to see whether it is walking into a fire, or out of one. */

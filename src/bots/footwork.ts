@@ -1,4 +1,4 @@
-import { type Point, seconds, tiles } from "../sim/units.ts";
+import { distance, type Point, seconds, tiles } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";
 import { dangerOf } from "./dodging.ts";
 import { canWalk, Route } from "./paths.ts";
@@ -7,7 +7,7 @@ import { bestRange, hasLineOfFire, reach } from "./ranges.ts";
 import type { Sight } from "./sight.ts";
 import type { Talent } from "./skills.ts";
 import { isEnemy, type Plan } from "./tactics.ts";
-import { agreement, along, cheapest, direction, distance, STILL, veer } from "./vectors.ts";
+import { agreement, along, cheapest, direction, STILL, veer } from "./vectors.ts";
 
 const ARRIVED_DISTANCE = tiles(0.3);
 /** How far ahead a sidestep or a dodge must be clear. */

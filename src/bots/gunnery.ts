@@ -1,13 +1,13 @@
 import { type Attack, BURST_GAP_STEPS } from "../sim/attacks.ts";
 import type { Input } from "../sim/input.ts";
-import { lerp, type Point } from "../sim/units.ts";
+import { distance, lerp, type Point } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";
 import { canWalk } from "./paths.ts";
 import { bestRange, flightTicks, hasLineOfFire, reach, refillStepsEach } from "./ranges.ts";
 import type { Sight } from "./sight.ts";
 import type { Talent } from "./skills.ts";
 import { isEnemy, type Plan } from "./tactics.ts";
-import { along, direction, distance, STILL, veer } from "./vectors.ts";
+import { along, direction, STILL, veer } from "./vectors.ts";
 
 /** Beyond this many times its best range a shot is a long one, taken only with ammo to spare. */
 const LONG_SHOT = 1.6;

@@ -1,8 +1,8 @@
 import { MAX_SIDE } from "../maps/limits.ts";
 import { BODY_RADIUS, sweepToCircle } from "../sim/collision.ts";
 import { cellAt, cellCentre, type TileMap } from "../sim/tile-map.ts";
-import { type Point, tiles, UNITS_PER_TILE } from "../sim/units.ts";
-import { along, direction, distance, STILL } from "./vectors.ts";
+import { distance, type Point, tiles, UNITS_PER_TILE } from "../sim/units.ts";
+import { along, direction, STILL } from "./vectors.ts";
 
 /** A little less than a body, because players slide round a corner that they only brush. */
 const SHOULDER = BODY_RADIUS - tiles(0.08);

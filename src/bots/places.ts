@@ -1,11 +1,11 @@
 import { BODY_RADIUS, hasClearShot } from "../sim/collision.ts";
-import { BUSH_SIGHT, isInBush } from "../sim/sight.ts";
+import { BUSH_SIGHT, isInBush, SCREEN_REACH } from "../sim/sight.ts";
 import { cellAt, cellCentre } from "../sim/tile-map.ts";
-import { type Point, tiles } from "../sim/units.ts";
+import { distance, type Point, tiles } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";
 import { isReachable } from "./paths.ts";
-import { SCREEN_REACH, type Sight } from "./sight.ts";
-import { cheapest, distance } from "./vectors.ts";
+import type { Sight } from "./sight.ts";
+import { cheapest } from "./vectors.ts";
 
 /** A bot weighs a handful of places and never the whole map, so a big map costs no more than a small one. */
 const SAMPLES = 12;

@@ -1,5 +1,5 @@
 import type { Attack } from "../sim/attacks.ts";
-import type { Character } from "../sim/characters.ts";
+import { type Character, hasMagazine } from "../sim/characters.ts";
 import { BODY_RADIUS, hasClearShot } from "../sim/collision.ts";
 import { MUZZLE_UNITS } from "../sim/shot.ts";
 import type { Grid } from "../sim/tile-map.ts";
@@ -34,6 +34,6 @@ export function hasLineOfFire(grid: Grid, attack: Attack, from: Point, to: Point
 }
 
 /** The time that it takes to get one shot back. */
-export function refillStepsEach({ ammo, reserve, refillSteps }: Character): number {
-  return reserve > 0 ? refillSteps / ammo : refillSteps;
+export function refillStepsEach(character: Character): number {
+  return character.refillSteps / (hasMagazine(character) ? character.ammo : 1);
 }

@@ -3,9 +3,9 @@ import type { Character } from "../sim/characters.ts";
 import { safeRadius } from "../sim/gas.ts";
 import { isReloading, type Phase } from "../sim/pawn.ts";
 import { flownDistance, type Path, pointOnPath } from "../sim/shot.ts";
-import { teamSees } from "../sim/sight.ts";
+import { SCREEN_REACH, teamSees } from "../sim/sight.ts";
 import type { TileMap } from "../sim/tile-map.ts";
-import { type Point, tiles } from "../sim/units.ts";
+import type { Point } from "../sim/units.ts";
 import { type ItemKind, maxHp, type Mode, type Player, type World } from "../sim/world.ts";
 
 /** What a player's screen shows, and all that a bot knows. A client's frame holds the same facts. */
@@ -64,9 +64,6 @@ export interface SeenBomb extends Point {
 export interface SeenItem extends Point {
   readonly kind: ItemKind;
 }
-
-/** How far the screen reaches to each side of its player. */
-export const SCREEN_REACH: number = tiles(12);
 
 export function isOnScreen(self: Point, point: Point): boolean {
   return Math.abs(point.x - self.x) <= SCREEN_REACH && Math.abs(point.y - self.y) <= SCREEN_REACH;

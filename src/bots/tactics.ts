@@ -1,11 +1,11 @@
 import { BUSH_SIGHT, isInBush } from "../sim/sight.ts";
-import { type Point, seconds, tiles } from "../sim/units.ts";
+import { distance, type Point, seconds, tiles } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";
 import { airToSpare, findCover, findHidingPlace, isWorthGoing, placesNear } from "./places.ts";
 import { hasLineOfFire, reach } from "./ranges.ts";
 import type { SeenItem, SeenPlayer, Sight } from "./sight.ts";
 import type { Talent } from "./skills.ts";
-import { along, cheapest, distance } from "./vectors.ts";
+import { along, cheapest } from "./vectors.ts";
 
 export interface Plan {
   /** What to shoot at. */

@@ -1,10 +1,6 @@
-import { lengthOf, type Point } from "../sim/units.ts";
+import { distance, type Point } from "../sim/units.ts";
 
 export const STILL: Point = { x: 0, y: 0 };
-
-export function distance(a: Point, b: Point): number {
-  return lengthOf(a.x - b.x, a.y - b.y);
-}
 
 /** Of length 1, or 0 if the points are the same. */
 export function direction(from: Point, to: Point): Point {

@@ -1,7 +1,7 @@
 import { Bot } from "../bots/bot.ts";
 import { type Character, CHARACTERS } from "../sim/characters.ts";
 import { addPlayer, removePlayer, teamCount } from "../sim/players.ts";
-import { random } from "../sim/random.ts";
+import { pick } from "../sim/random.ts";
 import { removeFrom, seatCount, type World } from "../sim/world.ts";
 import type { Skill } from "../wire/protocol.ts";
 import { isContender, type Member } from "./member.ts";
@@ -99,14 +99,13 @@ export class Seating {
   #addBot(skill: Skill, takenOver?: Member["player"]): void {
     const { seed, players } = this.#world;
     const serial = this.#botsMade++;
-    const pick = <T>(choices: readonly T[]): T => choices[Math.floor(random(seed, serial) * choices.length)];
     const uses = (character: Character): number =>
       players.filter((player) => player.character === character).length;
     const fewestUses = Math.min(...CHARACTERS.map(uses));
-    const player =
-      takenOver ??
-      addPlayer(this.#world, pick(CHARACTERS.filter((character) => uses(character) === fewestUses)));
-    const name = pick(BOT_NAMES.filter((choice) => !this.bots.some((bot) => bot.name === choice)));
+    const rarest = CHARACTERS.filter((character) => uses(character) === fewestUses);
+    const player = takenOver ?? addPlayer(this.#world, pick(rarest, seed, serial));
+    const freeNames = BOT_NAMES.filter((choice) => !this.bots.some((bot) => bot.name === choice));
+    const name = pick(freeNames, seed, serial);
     const bot = new Bot(skill, seed + serial);
     this.add({
       sessionId: `bot:${serial}`,

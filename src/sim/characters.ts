@@ -112,3 +112,8 @@ export const CHARACTERS: readonly Character[] = [
 export function findCharacter(id: string | undefined): Character | undefined {
   return CHARACTERS.find((character) => character.id === id);
 }
+
+/** Otherwise the ammo is charges. */
+export function hasMagazine(character: Character): boolean {
+  return character.reserve > 0;
+}

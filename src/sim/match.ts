@@ -4,7 +4,8 @@ import { respawn } from "./players.ts";
 import { seconds } from "./units.ts";
 import { NOBODY, type Player, type World } from "./world.ts";
 
-export const COUNTDOWN_TICKS: number = seconds(3);
+export const COUNTDOWN_SECONDS: number = 3;
+export const COUNTDOWN_TICKS: number = seconds(COUNTDOWN_SECONDS);
 /** Between rounds everyone stays where they fell for this long, to see how it ended. */
 const ROUND_PAUSE_TICKS = seconds(1.5);
 const RESULT_TICKS = seconds(12);

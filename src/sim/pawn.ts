@@ -1,5 +1,5 @@
 import { type Attack, BURST_GAP_STEPS } from "./attacks.ts";
-import type { Character } from "./characters.ts";
+import { type Character, hasMagazine } from "./characters.ts";
 import { type Body, moveBody } from "./collision.ts";
 import { FULL_MOVE, type Input } from "./input.ts";
 import type { Shot } from "./shot.ts";
@@ -66,17 +66,12 @@ export function attackOf(character: Character, weapon: number): Attack {
 }
 
 export function isReloading(pawn: Pawn): boolean {
-  return pawn.character.reserve > 0 && pawn.refillStep !== 0;
+  return hasMagazine(pawn.character) && pawn.refillStep !== 0;
 }
 
 /** How long the refill that is under way takes in all. */
 export function refillSteps({ character, ammo, reserve }: Pawn): number {
-  return character.reserve > 0 && ammo + reserve === 0 ? RESUPPLY_STEPS : character.refillSteps;
-}
-
-export function isDashing(pawn: Pawn): boolean {
-  const attack = latestAttack(pawn);
-  return attack?.shape === "dash" && pawn.step - pawn.attackStep <= attack.steps;
+  return hasMagazine(character) && ammo + reserve === 0 ? RESUPPLY_STEPS : character.refillSteps;
 }
 
 function latestAttack(pawn: Pawn): Attack | undefined {
@@ -85,7 +80,7 @@ function latestAttack(pawn: Pawn): Attack | undefined {
 
 function move(pawn: Pawn, input: Input, around: Surroundings): void {
   const attack = latestAttack(pawn);
-  if (attack?.shape === "dash" && isDashing(pawn)) {
+  if (attack?.shape === "dash" && pawn.step - pawn.attackStep <= attack.steps) {
     travel(pawn, pawn.faceX, pawn.faceY, attack.speed, 1, around);
   } else if (input.moveX !== 0 || input.moveY !== 0) {
     travel(pawn, input.moveX, input.moveY, pawn.character.speed, FULL_MOVE, around);
@@ -140,15 +135,14 @@ function beginAttack(pawn: Pawn, weapon: number, input: Input): void {
 
 function startRefill(pawn: Pawn, asked: boolean): void {
   if (pawn.refillStep !== 0 || pawn.ammo >= pawn.character.ammo) return;
-  const hasCharges = pawn.character.reserve === 0;
-  if (hasCharges || pawn.ammo === 0 || (asked && pawn.reserve > 0))
+  if (!hasMagazine(pawn.character) || pawn.ammo === 0 || (asked && pawn.reserve > 0))
     pawn.refillStep = pawn.step + refillSteps(pawn);
 }
 
 function finishRefill(pawn: Pawn): void {
   if (pawn.refillStep === 0 || pawn.step < pawn.refillStep) return;
   pawn.refillStep = 0;
-  if (pawn.character.reserve === 0) {
+  if (!hasMagazine(pawn.character)) {
     pawn.ammo++;
   } else if (pawn.reserve === 0) {
     pawn.reserve = pawn.character.ammo;

@@ -1,7 +1,7 @@
 import type { Character } from "./characters.ts";
 import { hasRoom } from "./collision.ts";
 import { Weapon } from "./pawn.ts";
-import { random } from "./random.ts";
+import { pick } from "./random.ts";
 import type { TileMap } from "./tile-map.ts";
 import { Trail } from "./trail.ts";
 import { distanceSquared, type Point, seconds, tiles } from "./units.ts";
@@ -108,7 +108,7 @@ function safestSpawn(world: World, player: Player): Point {
   const outwardness = (spawn: Point): number =>
     world.phase === "playing" ? 0 : distanceSquared(spawn, map.centre);
   const safest = highest(highest(spawns, safety), outwardness);
-  return safest[Math.floor(random(world.seed + player.id, world.tick) * safest.length)];
+  return pick(safest, world.seed + player.id, world.tick);
 }
 
 function highest(spawns: readonly Point[], measure: (spawn: Point) => number): Point[] {

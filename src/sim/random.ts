@@ -5,3 +5,7 @@ export function random(seed: number, index: number): number {
   hash = Math.imul(hash ^ (hash >>> 15), 0x846ca68b);
   return ((hash ^ (hash >>> 16)) >>> 0) / 0x1_0000_0000;
 }
+
+export function pick<T>(choices: readonly T[], seed: number, index: number): T {
+  return choices[Math.floor(random(seed, index) * choices.length)];
+}

@@ -2,6 +2,8 @@ import { cellAt, type Grid, Tile } from "./tile-map.ts";
 import { distanceSquared, type Point, seconds, tiles } from "./units.ts";
 import type { Player, World } from "./world.ts";
 
+/** How far a screen reaches to each side of its player, at most. */
+export const SCREEN_REACH: number = tiles(12);
 export const BUSH_SIGHT: number = tiles(2);
 const REVEAL_TICKS = seconds(1.2);
 

@@ -27,6 +27,10 @@ export function distanceSquared(a: Point, b: Point): number {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+export function distance(a: Point, b: Point): number {
+  return lengthOf(a.x - b.x, a.y - b.y);
+}
+
 /** `Math.sqrt` is exactly rounded in every engine; `Math.hypot` is not. */
 export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);

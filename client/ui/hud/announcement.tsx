@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { COUNTDOWN_TICKS } from "../../../src/sim/match.ts";
-import { TICKS_PER_SECOND } from "../../../src/sim/units.ts";
+import { COUNTDOWN_SECONDS } from "../../../src/sim/match.ts";
 import { NOBODY, seatCount } from "../../../src/sim/world.ts";
 import { leave } from "../../visit.ts";
 import { followed, followNext } from "../following.ts";
@@ -9,8 +8,6 @@ import { Name } from "../parts/name.tsx";
 import { me, readout, type Standing } from "../readout.ts";
 import { PlayAgain, Winner } from "../screens/results.tsx";
 import { isSeated, sideOfTeam } from "../teams.ts";
-
-const COUNTED_SECONDS = Math.round(COUNTDOWN_TICKS / TICKS_PER_SECOND);
 
 /** The big words in the upper middle of the screen. */
 export function Announcement({ match }: { match: Standing }): VNode {
@@ -37,7 +34,7 @@ export function Announcement({ match }: { match: Standing }): VNode {
 
 function Countdown({ match }: { match: Standing }): VNode {
   const count = Math.max(1, readout.secondsLeft.value ?? 1);
-  if (count > COUNTED_SECONDS && match.mode.rounds)
+  if (count > COUNTDOWN_SECONDS && match.mode.rounds)
     return (
       <>
         <p>Round {match.round}</p>
@@ -46,7 +43,7 @@ function Countdown({ match }: { match: Standing }): VNode {
     );
   return (
     <>
-      <h1 key={count}>{Math.min(count, COUNTED_SECONDS)}</h1>
+      <h1 key={count}>{Math.min(count, COUNTDOWN_SECONDS)}</h1>
       <p>{match.mode.blurb}</p>
     </>
   );

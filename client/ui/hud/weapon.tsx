@@ -1,7 +1,6 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-
-import type { Character } from "../../../src/sim/characters.ts";
+import { type Character, hasMagazine } from "../../../src/sim/characters.ts";
 import type { DeviceKind } from "../../input/device.ts";
 import { settings } from "../../settings.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -19,23 +18,23 @@ const isRefilling = computed(() => readout.refill.value !== undefined);
 
 export function Ammo({ character, device }: { character: Character; device: DeviceKind }): VNode {
   const ammo = readout.ammo.value;
-  const hasMagazine = character.reserve > 0;
-  const isReloading = hasMagazine && isRefilling.value;
+  const isMagazine = hasMagazine(character);
+  const isReloading = isMagazine && isRefilling.value;
   // Charges come back one at a time, and a reload brings the whole magazine.
   const stateOf = (place: number): string =>
-    place < ammo ? "loaded" : hasMagazine || place === ammo ? "filling" : "";
+    place < ammo ? "loaded" : isMagazine || place === ammo ? "filling" : "";
   return (
-    <div class="ammo" data-touch={hasMagazine ? "reload" : undefined} role="group" aria-label="Ammo">
+    <div class="ammo" data-touch={isMagazine ? "reload" : undefined} role="group" aria-label="Ammo">
       <b class={ammo === 0 ? "spent" : ""}>
         {ammo}
-        {hasMagazine && <small> / {readout.reserve.value}</small>}
+        {isMagazine && <small> / {readout.reserve.value}</small>}
       </b>
       <div class="rounds" style={refillStyle}>
         {Array.from({ length: character.ammo }, (_, place) => (
           <span class={`meter ${stateOf(place)}`} />
         ))}
       </div>
-      {hasMagazine && ammo < character.ammo && (
+      {isMagazine && ammo < character.ammo && (
         <small class="caption">
           {isReloading ? "Reloading" : device === "touch" ? "Tap to reload" : "Reload"}
           {!isReloading && device === "keyboard" && <Key code={settings.bindings.value.reload[0]} />}
