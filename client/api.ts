@@ -1,6 +1,6 @@
 import type { MapFile } from "../src/sim/tile-map.ts";
 import { type CreateOptions, type ListedMap, type ListedRoom, Refusal } from "../src/wire/protocol.ts";
-import type { Failure } from "./net/session.ts";
+import type { Failure } from "./net/failure.ts";
 
 /** The folder that the page came from, which may be under a proxy's prefix. */
 export const ENDPOINT: string = new URL(".", location.href).href;

@@ -1,12 +1,12 @@
 import { distanceSquared, lerp, tiles } from "../../src/sim/units.ts";
-import type { SeenPlayer, Snapshot } from "./replica.ts";
+import type { PlayerSnapshot, Snapshot } from "./replica.ts";
 
 /** Enough for the longest delay, and for looking back to the frame on which a shot was aimed. */
 const KEPT_SNAPSHOTS = 32;
 /** Further than two steps of a dash. */
 const LONGEST_MOVE = tiles(1);
 
-export interface MovingPlayer extends SeenPlayer {
+export interface MovingPlayer extends PlayerSnapshot {
   readonly velocityX: number;
   readonly velocityY: number;
 }
@@ -58,6 +58,6 @@ export class History {
 }
 
 /** A spawn or a teleport lies between the two, so there is no way from one to the other to draw. */
-export function isWarp(from: SeenPlayer, to: SeenPlayer): boolean {
+export function isWarp(from: PlayerSnapshot, to: PlayerSnapshot): boolean {
   return from.warps !== to.warps || distanceSquared(from, to) > LONGEST_MOVE * LONGEST_MOVE;
 }

@@ -8,7 +8,7 @@ import { type GameEvent, type ItemKind, type Mode, NOBODY } from "../../src/sim/
 import type { GameState, MapState, MemberState } from "../../src/wire/state.ts";
 import type { DrawnItem, Member } from "./frame.ts";
 
-export interface SeenPlayer extends Point {
+export interface PlayerSnapshot extends Point {
   readonly hp: number;
   readonly power: number;
   readonly gems: number;
@@ -21,7 +21,7 @@ export interface SeenPlayer extends Point {
 export interface Snapshot {
   readonly tick: number;
   /** By `sessionId`. */
-  readonly players: ReadonlyMap<string, SeenPlayer>;
+  readonly players: ReadonlyMap<string, PlayerSnapshot>;
   readonly items: readonly DrawnItem[];
 }
 
@@ -68,7 +68,7 @@ export class Replica {
     const { state } = this;
     if (state.map !== this.#mapState) this.map = readMap((this.#mapState = state.map));
     this.#readRoster();
-    const players = new Map<string, SeenPlayer>();
+    const players = new Map<string, PlayerSnapshot>();
     // A client that can see nobody has never been sent the map that holds them.
     state.players?.forEach(({ x, y, hp, power, gems, shielded, concealed, warps }, sessionId) => {
       players.set(sessionId, { x, y, hp, power, gems, shielded, concealed, warps });

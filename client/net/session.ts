@@ -12,14 +12,13 @@ import type { Frame, Intent, NetStats } from "./frame.ts";
 import { Link } from "./link.ts";
 import { NetGame } from "./net-game.ts";
 
-export type { Failure };
 export type Status =
   | { is: "connecting" | "connected" | "reconnecting" | "left" }
   | { is: "failed"; failure: Failure; detail: string };
 /** With no `roomId` it is quick play. A `token` takes a seat back, as after a refresh. */
 export type Destination = { options: JoinOptions; roomId?: string } | { token: string };
 
-type GameRoom = Room<unknown, GameState>;
+type JoinedRoom = Room<unknown, GameState>;
 
 const JOIN_TIMEOUT_MS = 15_000;
 const RETRY_MS = 500;
@@ -31,7 +30,7 @@ const SILENT_SECONDS = 4;
 export class Session {
   status: Status = { is: "connecting" };
   readonly link: Link = new Link();
-  room: GameRoom | undefined;
+  room: JoinedRoom | undefined;
   /** A new one for each connection, so that nothing from before a drop is trusted after it. */
   game: NetGame | undefined;
   readonly #client: Client;
@@ -131,7 +130,7 @@ export class Session {
   }
 
   /** Keeps the present room until the new one has answered. */
-  async #enter(joining: Promise<GameRoom>, timeoutMs: number): Promise<void> {
+  async #enter(joining: Promise<JoinedRoom>, timeoutMs: number): Promise<void> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const timeout = new Promise<never>((_, reject) => {
       timer = setTimeout(() => {
@@ -144,7 +143,7 @@ export class Session {
     else this.#adopt(room);
   }
 
-  #adopt(room: GameRoom): void {
+  #adopt(room: JoinedRoom): void {
     this.#quit(this.room);
     this.#become({ is: this.status.is === "reconnecting" ? "reconnecting" : "connecting" });
     this.room = room;
@@ -168,7 +167,7 @@ export class Session {
     }, 1000);
   }
 
-  #onClosed(room: GameRoom, code: number, reason: string | undefined): void {
+  #onClosed(room: JoinedRoom, code: number, reason: string | undefined): void {
     const failure = closeFailure(code);
     if (failure) return this.#fail(failure, reason);
     if (this.#isOver) return;
@@ -176,7 +175,7 @@ export class Session {
     void this.#resume(room.reconnectionToken);
   }
 
-  #quit(room: GameRoom | undefined): void {
+  #quit(room: JoinedRoom | undefined): void {
     if (!room) return;
     room.reconnection.enabled = false;
     if (room.connection.isOpen) void room.leave();

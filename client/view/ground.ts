@@ -72,26 +72,9 @@ function layGround(map: TileMap): { dry: number[]; wet: number[] } {
     for (let left = -beyond, right = left; left < map.width + beyond; left = right) {
       const wet = isNearWater(map, left, row);
       while (right < map.width + beyond && isNearWater(map, right, row) === wet) right++;
-      corners[wet ? "wet" : "dry"].push(
-        left,
-        0,
-        row,
-        left,
-        0,
-        row + 1,
-        right,
-        0,
-        row,
-        right,
-        0,
-        row,
-        left,
-        0,
-        row + 1,
-        right,
-        0,
-        row + 1,
-      );
+      const upper = [left, 0, row, left, 0, row + 1, right, 0, row];
+      const lower = [right, 0, row, left, 0, row + 1, right, 0, row + 1];
+      corners[wet ? "wet" : "dry"].push(...upper, ...lower);
     }
   }
   return corners;
@@ -113,14 +96,15 @@ export class Ground {
   readonly wet: Mesh<BufferGeometry, ShaderMaterial> = this.#createMesh({ WATER: 1 });
 
   setMap(map: TileMap): void {
-    this.#releaseMap();
     const uniforms = this.#uniforms;
+    uniforms.field.value?.dispose();
     uniforms.field.value = paintGroundField(map);
     uniforms.fieldTiles.value.set(map.width, map.height).addScalar(2 * MARGIN_TILES);
     for (const name of ["ground", "grass", "shore"] as const)
       uniforms[name].value = toVector(themeOf(map)[name]);
     const corners = layGround(map);
     for (const part of ["dry", "wet"] as const) {
+      this[part].geometry.dispose();
       this[part].geometry = new BufferGeometry().setAttribute(
         "position",
         new Float32BufferAttribute(corners[part], 3),
@@ -130,16 +114,6 @@ export class Ground {
 
   draw({ nowMs }: Stage): void {
     this.#uniforms.seconds.value = (nowMs % WAVE_CYCLE_MS) / 1000;
-  }
-
-  dispose(): void {
-    this.#releaseMap();
-    for (const mesh of [this.dry, this.wet]) mesh.material.dispose();
-  }
-
-  #releaseMap(): void {
-    this.#uniforms.field.value?.dispose();
-    for (const mesh of [this.dry, this.wet]) mesh.geometry.dispose();
   }
 
   #createMesh(defines: Record<string, number>): Mesh<BufferGeometry, ShaderMaterial> {

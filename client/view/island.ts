@@ -1,5 +1,6 @@
 import { random } from "../../src/sim/random.ts";
 import { Tile, tileAt, type TileMap } from "../../src/sim/tile-map.ts";
+import { clamp } from "../../src/sim/units.ts";
 
 /* The map stands on an island: woods beyond its border, then a beach, then the sea. */
 
@@ -39,8 +40,7 @@ export function isNearWater(map: TileMap, column: number, row: number): boolean 
 /** What stands on a tile, in the map or beyond it. */
 export function propAt(map: TileMap, column: number, row: number): Prop | undefined {
   const outside = tilesOutside(map, column + 0.5, row + 0.5);
-  const nearestColumn = Math.max(0, Math.min(map.width - 1, column));
-  const tile = tileAt(map, nearestColumn, Math.max(0, Math.min(map.height - 1, row)));
+  const tile = tileAt(map, clamp(column, 0, map.width - 1), clamp(row, 0, map.height - 1));
   if (outside === 0) return tile === Tile.wall ? "wall" : tile === Tile.bush ? "bush" : undefined;
   // Outside the map is solid, so a map with no border of its own is shown one.
   if (outside < 1) return tile === Tile.wall ? undefined : "wall";

@@ -2,11 +2,11 @@ import { OrthographicCamera, Scene } from "three";
 import { type Character, CHARACTERS } from "../../src/sim/characters.ts";
 import { WHITE } from "./colors.ts";
 import { figureOf } from "./figures.ts";
+import { clearGas } from "./gas.ts";
 import { addFigure, type Pose } from "./pose.ts";
 import type { Model } from "./shapes.ts";
 import { placed, Solids } from "./solids.ts";
 import { createRenderer, releaseRenderer } from "./surface.ts";
-import { clearGas } from "./gas.ts";
 
 const SIDE_PIXELS = 384;
 const POSE: Pose = { stride: 0.06, kick: 0, sweep: 0, lift: 0.12, tint: WHITE, flash: 0 };

@@ -147,11 +147,6 @@ export class Sprites {
     uploadStart(this.#corners, 4 * CORNER_FLOATS * this.#count);
   }
 
-  dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
-  }
-
   #put(corner: number, x: number, y: number, z: number): void {
     if (this.#count === CAPACITY) return;
     const { array } = this.#corners;

@@ -1,4 +1,5 @@
 import { Scene } from "three";
+import { clamp } from "../../src/sim/units.ts";
 import { Camera } from "./camera.ts";
 import { INK } from "./colors.ts";
 import type { Model } from "./shapes.ts";
@@ -26,7 +27,7 @@ export class Stage {
   seconds: number = 0;
   readonly #solids = new Map<Model, Solids>();
   readonly #batches: (Solids | Sprites)[] = [this.floor, this.air];
-  #frameMs: number | undefined;
+  #lastFrameAtMs: number | undefined;
 
   constructor() {
     this.scene.add(this.floor.mesh, this.air.mesh);
@@ -47,19 +48,14 @@ export class Stage {
     this.floor.flat("disc", x, FLOOR_HEIGHT, z, radius, INK, 0.25);
   }
 
-  begin(frameMs: number): void {
-    this.seconds = Math.min(MAX_FRAME_SECONDS, Math.max(0, frameMs - (this.#frameMs ?? frameMs)) / 1000);
-    this.#frameMs = frameMs;
+  begin(frameAtMs: number): void {
+    this.seconds = clamp((frameAtMs - (this.#lastFrameAtMs ?? frameAtMs)) / 1000, 0, MAX_FRAME_SECONDS);
+    this.#lastFrameAtMs = frameAtMs;
     this.nowMs += 1000 * this.seconds;
     for (const batch of this.#batches) batch.clear();
   }
 
   upload(): void {
     for (const batch of this.#batches) batch.upload();
-  }
-
-  dispose(): void {
-    for (const batch of this.#batches) batch.dispose();
-    this.#sheet.dispose();
   }
 }

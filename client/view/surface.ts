@@ -35,10 +35,6 @@ export class Surface {
     this.#renderer.render(scene, camera.lens);
   }
 
-  dispose(): void {
-    releaseRenderer(this.#renderer);
-  }
-
   #replace(): void {
     const old = this.#renderer;
     try {

@@ -2,8 +2,8 @@ import type { TileMap } from "../../src/sim/tile-map.ts";
 import { clamp, type Point } from "../../src/sim/units.ts";
 import type { Frame } from "../net/frame.ts";
 import { type Aim, drawAimGuide } from "./aim-guide.ts";
+import { buildModels } from "./build-models.ts";
 import { type ScreenPoint, TILES_PER_UNIT } from "./camera.ts";
-import { buildModels } from "./catalogue.ts";
 import { WHITE } from "./colors.ts";
 import { DamageNumbers } from "./damage-numbers.ts";
 import { type Cast, playEffect } from "./effects.ts";
@@ -45,7 +45,6 @@ export class View {
     players: new Players(this.#stage, this.#particles),
     numbers: new DamageNumbers(this.#stage, this.#root),
   };
-  readonly #resizes = new ResizeObserver(() => this.#measure());
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #map: TileMap | undefined;
 
@@ -53,7 +52,7 @@ export class View {
   constructor(container: HTMLElement) {
     this.#stage.scene.add(this.#ground.dry, this.#ground.wet);
     container.append(this.#root);
-    this.#resizes.observe(this.#root);
+    new ResizeObserver(() => this.#measure()).observe(this.#root);
     this.#measure();
   }
 
@@ -98,14 +97,6 @@ export class View {
 
   setQuality(quality: Quality): void {
     this.#governor.choose(quality);
-  }
-
-  dispose(): void {
-    this.#resizes.disconnect();
-    this.#ground.dispose();
-    this.#stage.dispose();
-    this.#surface.dispose();
-    this.#root.remove();
   }
 
   #enter(map: TileMap, cameraAt: Point): void {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { RECONNECT_SECONDS } from "../../../src/wire/protocol.ts";
 import { leave } from "../../visit.ts";
-import { Logo } from "./home.tsx";
+import { Logo } from "../parts/logo.tsx";
 
 /** It shows no portrait: painting those blocks a slow device for long enough to time the join out. */
 export function Connecting(): VNode {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Failure } from "../../net/session.ts";
+import type { Failure } from "../../net/failure.ts";
 import { leave, playQuickly, tryAgain } from "../../visit.ts";
-import { focusOnShow } from "../parts/dialog.tsx";
+import { focusOnShow } from "../parts/focus.ts";
 import { Icon } from "../parts/icon.tsx";
-import { Logo } from "./home.tsx";
+import { Logo } from "../parts/logo.tsx";
 
 interface Explanation {
   title: string;

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { leave, send } from "../../visit.ts";
 import { LagSliders } from "../hud/net-graph.tsx";
 import { dialog, showsNetGraph } from "../panels.ts";
-import { Dialog, focusOnShow } from "../parts/dialog.tsx";
+import { Dialog } from "../parts/dialog.tsx";
 import { Field } from "../parts/fields.tsx";
+import { focusOnShow } from "../parts/focus.ts";
 import { CharacterPicker } from "../parts/pickers.tsx";
 import { me, readout } from "../readout.ts";
 

@@ -4,9 +4,10 @@ import { findMode, MODES } from "../../../src/sim/modes/index.ts";
 import { settings } from "../../settings.ts";
 import { chosenCharacter, openRoom, playQuickly } from "../../visit.ts";
 import { dialog, menuPage } from "../panels.ts";
-import { focusOnShow } from "../parts/dialog.tsx";
 import { Choice } from "../parts/fields.tsx";
+import { focusOnShow } from "../parts/focus.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
+import { Logo } from "../parts/logo.tsx";
 import { CharacterPicker, ModePicker, NameField, Portrait } from "../parts/pickers.tsx";
 
 const PRACTICE_BOTS = [0, 1, 2, 3, 4, 5];
@@ -15,14 +16,6 @@ const TRAITS: Record<string, (character: Character) => number> = {
   Speed: ({ speed }) => speed,
   Range: ({ attack }) => attack.range,
 };
-
-export function Logo(): VNode {
-  return (
-    <h1 class="logo">
-      Tick<span>fire</span>
-    </h1>
-  );
-}
 
 export function Home(): VNode {
   const mode = findMode(settings.mode.value) ?? MODES[0];

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { joinRoom, leave } from "../../visit.ts";
-import { focusOnShow } from "../parts/dialog.tsx";
+import { focusOnShow } from "../parts/focus.ts";
+import { Logo } from "../parts/logo.tsx";
 import { CharacterPicker, NameField } from "../parts/pickers.tsx";
-import { Logo } from "./home.tsx";
 
 /** Where a shared link lands. A name is optional, so one click gets in. */
 export function Invitation({ roomId }: { roomId: string }): VNode {

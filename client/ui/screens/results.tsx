@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { NOBODY } from "../../../src/sim/world.ts";
 import { leave, send } from "../../visit.ts";
-import { focusOnShow } from "../parts/dialog.tsx";
+import { focusOnShow } from "../parts/focus.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Name } from "../parts/name.tsx";
 import { CharacterPicker } from "../parts/pickers.tsx";
