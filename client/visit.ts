@@ -2,8 +2,9 @@ import { batch, signal } from "@preact/signals";
 import { type Character, CHARACTERS, findCharacter } from "../src/sim/characters.ts";
 import { findMode } from "../src/sim/modes/index.ts";
 import type { Command, CreateOptions, JoinOptions } from "../src/wire/protocol.ts";
-import { type ApiError, createRoom, ENDPOINT } from "./api.ts";
+import { createRoom, ENDPOINT } from "./api.ts";
 import { type Destination, Session, type Status } from "./net/session.ts";
+import type { RequestError } from "./request.ts";
 import { settings } from "./settings.ts";
 import { load, save } from "./storage.ts";
 
@@ -67,7 +68,7 @@ export function openRoom(options: CreateOptions): void {
     const isWanted = (): boolean => status.value === waiting;
     createRoom(options).then(
       (room) => isWanted() && connect({ roomId: room.roomId, options: identity() }),
-      ({ failure, message }: ApiError) =>
+      ({ failure, message }: RequestError) =>
         isWanted() && switchTo(undefined, { is: "failed", failure, detail: message }),
     );
   });

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { MonitoredMember, MonitoredRoom } from "../../src/wire/monitor.ts";
-import { fetchRooms, sendCommand, sendMove } from "./requests.ts";
+import { listRooms, sendCommand, sendMove } from "./api.ts";
 
 /* What the page knows: the rooms as last seen, the players that are ticked, and the last thing that went wrong. */
 
@@ -21,7 +21,7 @@ export const ticked: ReadonlySignal<(MonitoredMember & { roomId: string })[]> = 
 
 async function refresh(): Promise<void> {
   try {
-    rooms.value = (await fetchRooms()).sort((a, b) => b.createdMs - a.createdMs);
+    rooms.value = (await listRooms()).sort((a, b) => b.createdMs - a.createdMs);
     outage.value = undefined;
   } catch (error) {
     outage.value = (error as Error).message;

@@ -4,8 +4,8 @@ import { useEffect } from "preact/hooks";
 import { MODES } from "../../src/sim/modes/index.ts";
 import { MAX_SEATS } from "../../src/sim/world.ts";
 import { type ListedMap, type Skill, SKILLS } from "../../src/wire/protocol.ts";
+import { createRoom, listMaps } from "./api.ts";
 import { show } from "./board.ts";
-import { createRoom, fetchMaps } from "./requests.ts";
 
 const BOT_COUNTS: string[] = Array.from({ length: MAX_SEATS - 1 }, (_, index) => String(index + 1));
 
@@ -56,7 +56,7 @@ function Field({
 
 export function NewRoom(): JSX.Element {
   const maps = useSignal<ListedMap[]>([]);
-  useEffect(() => show(fetchMaps().then((list) => (maps.value = list))), []);
+  useEffect(() => show(listMaps().then((list) => (maps.value = list))), []);
   return (
     <form class="panel new-room" aria-label="New room" onSubmit={create}>
       <Field name="mode" label="Mode" choices={MODES.map(({ id, title }) => [id, title])} />

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { findMode } from "../../src/sim/modes/index.ts";
 import type { MonitoredMember, MonitoredRoom } from "../../src/wire/monitor.ts";
 import type { Command } from "../../src/wire/protocol.ts";
+import { sendCommand, shareLink } from "./api.ts";
 import { moveTicked, setTicked, show, ticked, tickedIds } from "./board.ts";
-import { roomLink, sendCommand } from "./requests.ts";
 
 const TEAMS: readonly string[] = ["Team A", "Team B"];
 const COPIED_MS: number = 1500;
@@ -80,8 +80,8 @@ export function RoomCard({ room }: { room: MonitoredRoom }): JSX.Element {
             +
           </button>
         </span>
-        <CopyLink link={roomLink(roomId)} />
-        <a href={`${roomLink(roomId)}&spectate`} target="_blank">
+        <CopyLink link={shareLink(roomId)} />
+        <a href={`${shareLink(roomId)}&spectate`} target="_blank">
           Spectate
         </a>
       </footer>

@@ -58,4 +58,18 @@ needs("chromium")("the monitor in a browser", () => {
     await bea.getByText("You were removed").waitFor();
     expect([...ada.errors, ...bea.errors, ...host.errors]).toEqual([]);
   }, 180_000);
+
+  test("says that its list is out of date while a request hangs, and then recovers", async () => {
+    buildPage();
+    const server = await serve();
+    const host = await openPage(await startBrowser(), `${server.url}/monitor/matchmaking`, AS_HOST);
+    await host.getByText("No rooms are open").waitFor();
+
+    await host.route("**/matchmaking/rooms", () => {});
+    const outage = host.getByText("The list is out of date. The server is not answering.");
+    await outage.waitFor();
+    await host.unrouteAll();
+    await outage.waitFor({ state: "detached" });
+    expect(await host.getByRole("alert").count()).toBe(0);
+  }, 90_000);
 });

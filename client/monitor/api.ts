@@ -1,0 +1,20 @@
+import type { MonitoredRoom, Move } from "../../src/wire/monitor.ts";
+import type { Command, ListedMap, Setup } from "../../src/wire/protocol.ts";
+import { request } from "../request.ts";
+
+/** The game's own address: under a proxy's prefix if there is one, and without a password typed into the address bar. */
+const ENDPOINT: string = new URL("..", location.origin + location.pathname).href;
+const ROOMS: string = `${ENDPOINT}monitor/matchmaking/rooms`;
+
+export const listMaps = (): Promise<ListedMap[]> => request(`${ENDPOINT}api/maps`);
+export const listRooms = (): Promise<MonitoredRoom[]> => request(ROOMS);
+export const createRoom = (options: Setup & { private: boolean; hold: boolean }): Promise<unknown> =>
+  request(ROOMS, options);
+export const sendCommand = (roomId: string, command: Command): Promise<unknown> =>
+  request(`${ROOMS}/${roomId}/command`, command);
+export const sendMove = (roomId: string, move: Move): Promise<unknown> =>
+  request(`${ROOMS}/${roomId}/move`, move);
+
+export function shareLink(roomId: string): string {
+  return `${ENDPOINT}?room=${roomId}`;
+}
