@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 /** The system programs that tests and benchmarks use: the names each goes by, and its Debian package. */
-export const PROGRAMS = {
+const PROGRAMS = {
   chromium: { names: ["chromium", "chromium-browser", "google-chrome"], debian: "chromium" },
   redis: { names: ["redis-server"], debian: "redis-server" },
   nginx: { names: ["nginx"], debian: "nginx-light" },

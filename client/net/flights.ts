@@ -28,12 +28,12 @@ export interface DrawnBody extends Point {
 }
 
 /** The two times that are on screen at once, as server ticks. */
-export interface Times {
+interface Times {
   readonly selfTick: number;
   readonly viewTick: number;
 }
 
-export interface Flight {
+interface Flight {
   readonly key: number;
   readonly by: Member;
   readonly side: Side;

@@ -15,7 +15,7 @@ import type { Replica } from "./replica.ts";
 /** With this many inputs unanswered the connection is as good as gone, and running on would only mean a longer way back. */
 const MAX_UNACKNOWLEDGED = seconds(2);
 
-export interface FiredInput {
+interface FiredInput {
   readonly shot: Shot;
   readonly sequence: number;
   /** The server tick on which we expect it to run. */

@@ -21,7 +21,7 @@ const OWN_FIELDS = [
 ] as const;
 
 /** An input that the server has yet to acknowledge, and what we expect it to make of it. */
-export interface Pending extends SendTimes {
+interface Pending extends SendTimes {
   readonly sequence: number;
   readonly input: Input;
   expected: PawnState;

@@ -21,7 +21,7 @@ import { Stage } from "./stage.ts";
 import { Surface } from "./surface.ts";
 import "./view.css";
 
-export interface DrawOptions {
+interface DrawOptions {
   /** The `sessionId` for the camera. If unset or unseen it stays, or starts at the map's centre. */
   follow: string | undefined;
   /** Shows the aim guide. */

@@ -19,7 +19,7 @@ interface Showing {
   toMs: number;
 }
 
-export interface ShotRecord {
+interface ShotRecord {
   distance: number;
   hit: boolean;
   firedMs: number;

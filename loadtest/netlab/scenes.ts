@@ -9,7 +9,7 @@ import { type Actor, FIELD, type Stage } from "./stage.ts";
 import { Measures } from "./tally.ts";
 import { calmOf, watchAmmo, watchKeys, watchProjectileSpeed, watchPushing, watchRemote } from "./watchers.ts";
 
-export interface LabLink {
+interface LabLink {
   readonly title: string;
   readonly conditions: LinkConditions;
   /** Projectiles are held to their limit from this far. */

@@ -49,13 +49,13 @@ export interface SeenPlayer extends Point {
 }
 
 /** (x, y) is where it has got to. */
-export interface SeenProjectile extends Point {
+interface SeenProjectile extends Point {
   readonly attack: ProjectileAttack;
   readonly path: Path;
 }
 
 /** (x, y) is where it lands. */
-export interface SeenBomb extends Point {
+interface SeenBomb extends Point {
   readonly attack: LobAttack;
   /** 0…1. At 1 it has landed, and is burning. */
   readonly flown: number;

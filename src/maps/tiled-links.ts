@@ -8,7 +8,7 @@ import { isTrue, TILED_TEMPLATE, TILED_TILE, TILED_TILESET, TILED_TILESET_LINK }
 /** The top four bits of a global tile id flip and turn its picture. */
 export const GID_MASK: number = 0x0fff_ffff;
 
-export interface TileInfo {
+interface TileInfo {
   type: string;
   collides: boolean;
   /** Which point of a tile object its `x` and `y` give, such as "bottomleft". */

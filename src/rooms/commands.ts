@@ -6,7 +6,7 @@ import type { Member } from "./member.ts";
 import { badRequest, checkMap } from "./options.ts";
 import type { MapSource } from "./services.ts";
 
-export interface CommandTarget {
+interface CommandTarget {
   readonly director: Director;
   readonly maps: MapSource;
   removePerson(sessionId: string): void;

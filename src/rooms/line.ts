@@ -21,7 +21,7 @@ const FOR_COLYSEUS: ReadonlySet<number> = new Set([
 /** A whole binary WebSocket message of up to this many bytes has a header of two: this code, and its length. */
 const SHORT_MESSAGE = { code: 0x82, maxBytes: 125 };
 
-export type Verdict = "queued" | "forColyseus" | "tooFast" | "badFrame";
+type Verdict = "queued" | "forColyseus" | "tooFast" | "badFrame";
 
 /** One client's socket, which every frame passes through in both directions. */
 export class Line {

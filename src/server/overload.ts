@@ -9,7 +9,7 @@ const STARVED = { samples: 20, activeShare: 0.97 };
 const TICKING_SHARE: number = 0.45;
 
 /** Totals since the start, in ms: the event loop at work and at rest, the CPU time, and the time in ticks. */
-export interface LoadSample {
+interface LoadSample {
   active: number;
   idle: number;
   cpuMs: number;

@@ -6,7 +6,7 @@ import { z } from "zod";
 export class StartError extends Error {}
 
 /** Whether to believe the `hop`th proxy before us, at `address`, about who is before it. */
-export type Trust = (address: string, hop: number) => boolean;
+type Trust = (address: string, hop: number) => boolean;
 
 function whole(least: number, most: number): z.ZodType<number, string | number> {
   const error = `must be a whole number from ${least} to ${most}`;

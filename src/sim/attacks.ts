@@ -49,7 +49,7 @@ export interface SwingAttack extends Basics {
 }
 
 /** Carries the player along, and refills their ammo. */
-export interface DashAttack extends Basics {
+interface DashAttack extends Basics {
   readonly shape: "dash";
   readonly speed: number;
   readonly steps: number;
