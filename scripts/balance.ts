@@ -1,5 +1,6 @@
 // Plays seeded bot matches, prints who wins how often, and fails if anything is out of balance.
 import { parseArgs } from "node:util";
+import { printTable } from "../loadtest/table.ts";
 import { type Character, CHARACTERS } from "../src/sim/characters.ts";
 import { duel } from "../src/sim/modes/duel.ts";
 import { MODES } from "../src/sim/modes/index.ts";
@@ -83,8 +84,11 @@ function sideTable(): Table {
 }
 
 function report(title: string, table: Table, least: number, most: number): void {
-  console.log(`${title}: % of ${MATCHES} matches won, which must be ${least} to ${most}`);
-  console.table(table);
+  console.log(`\n${title}: % of ${MATCHES} matches won, which must be ${least} to ${most}`);
+  const columns = [...new Set(Object.values(table).flatMap(Object.keys))];
+  const cells = (row: Table[string]): string[] =>
+    columns.map((column) => (column in row ? `${row[column]}%` : ""));
+  printTable([["", ...columns], ...Object.entries(table).map(([name, row]) => [name, ...cells(row)])]);
   for (const [name, row] of Object.entries(table)) {
     for (const [column, percent] of Object.entries(row)) {
       if (percent >= least && percent <= most) continue;

@@ -1,15 +1,14 @@
 import { Bot } from "../src/bots/bot.ts";
 import { sightOf } from "../src/bots/sight.ts";
 import { MapCatalog } from "../src/maps/catalog.ts";
-import { MAX_SIDE } from "../src/maps/limits.ts";
 import { SHIPPED_MAPS_DIR } from "../src/package.ts";
 import { type Character, CHARACTERS } from "../src/sim/characters.ts";
 import { sanitizeInput } from "../src/sim/input.ts";
 import { startMatch } from "../src/sim/match.ts";
 import { addPlayer } from "../src/sim/players.ts";
-import { pick, random } from "../src/sim/random.ts";
+import { pick } from "../src/sim/random.ts";
 import { tickWorld } from "../src/sim/tick.ts";
-import { createTileMap, Tile, type TileMap } from "../src/sim/tile-map.ts";
+import type { TileMap } from "../src/sim/tile-map.ts";
 import { createWorld, type Mode, seatCount, type World } from "../src/sim/world.ts";
 import type { Skill } from "../src/wire/protocol.ts";
 
@@ -32,20 +31,6 @@ export function shippedMaps(): TileMap[] {
 
 export function randomCharacter(seed: number, index: number): Character {
   return pick(CHARACTERS, seed, index);
-}
-
-/** The biggest size of map, strewn with 2×2 blocks of wall, bush and water, with six spawns near its edges. */
-export function hugeMap(): TileMap {
-  const blocks = [Tile.wall, Tile.wall, Tile.wall, Tile.bush, Tile.bush, Tile.water];
-  const tileAt = (column: number, row: number): number => {
-    if (column % 56 === 8 && row % 112 === 8) return Tile.spawn;
-    // Clear lanes join the spawns.
-    if (column % 56 === 8 || row % 112 === 8) return Tile.ground;
-    return blocks.at(24 * random(column >> 1, row >> 1)) ?? Tile.ground;
-  };
-  const side = Array.from({ length: MAX_SIDE }, (_, index) => index);
-  const map = side.map((row) => side.map((column) => tileAt(column, row)));
-  return createTileMap("huge", { width: MAX_SIDE, height: MAX_SIDE, maxPlayers: 6, map });
 }
 
 /** An entrant for every seat. */

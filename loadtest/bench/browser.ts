@@ -1,22 +1,22 @@
 // The page's budget, in Chromium: draw calls, script time, growth over ten matches, and the download.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, CDPSession, Request } from "playwright-core";
 import { Autopilot } from "../../scripts/autopilot.ts";
 import { launchChromium } from "../../scripts/chromium.ts";
+import { hugeMap } from "../../scripts/huge-map.ts";
+import { createMapsFolder } from "../../scripts/maps-folder.ts";
 import { probeWebGl, skipDraws } from "../../scripts/webgl-probe.ts";
 import { MAX_SIDE } from "../../src/maps/limits.ts";
 import { type RunningServer, startServer } from "../../src/server/server.ts";
 import { hasRoom } from "../../src/sim/collision.ts";
 import { warp } from "../../src/sim/players.ts";
-import { random } from "../../src/sim/random.ts";
-import { cellCentre, type MapFile, nearestOpenTile, Tile } from "../../src/sim/tile-map.ts";
+import { cellCentre, nearestOpenTile, toMapFile } from "../../src/sim/tile-map.ts";
 import { distanceSquared, TICK_MS, tiles } from "../../src/sim/units.ts";
 import { MAX_SEATS } from "../../src/sim/world.ts";
+import { median, verdict } from "./figures.ts";
 
-const MAPS = ["wilds", "generated"];
+const MAPS = ["wilds", "huge"];
 const FIGHT_SECONDS = 15;
 const MATCHES = 10;
 const MATCH_SECONDS = 3;
@@ -34,25 +34,6 @@ interface TraceEvent {
   ts: number;
   dur: number;
   tdur?: number;
-}
-
-const table: Record<string, { measured: number; limit: number | string; ok?: boolean }> = {};
-
-function record(figure: string, value: number, limit?: number): void {
-  const measured = Math.round(value * 100) / 100;
-  table[figure] = limit === undefined ? { measured, limit: "" } : { measured, limit, ok: value <= limit };
-}
-
-/** Three tiles in ten are a wall, a bush or water, which is denser than any shipped map. */
-function generateMap(): MapFile {
-  const kinds = [Tile.wall, Tile.wall, Tile.bush, Tile.bush, Tile.bush, Tile.water];
-  const tileFor = (column: number, row: number): number => {
-    if (row === MAX_SIDE / 2) return column % 13 === 5 ? Tile.spawn : Tile.ground;
-    return kinds[Math.floor(20 * random(1, row * MAX_SIDE + column))] ?? Tile.ground;
-  };
-  const line = [...Array(MAX_SIDE).keys()];
-  const map = line.map((row) => line.map((column) => tileFor(column, row)));
-  return { width: MAX_SIDE, height: MAX_SIDE, maxPlayers: MAX_SEATS, map };
 }
 
 /** Starts a new match on the map, and fights it for a while. */
@@ -155,10 +136,11 @@ async function measure(server: RunningServer, browser: Browser): Promise<void> {
     await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
     await fight(pilot, FIGHT_SECONDS);
     const frames = scriptMsByFrame(await browser.stopTracing());
-    record(`${map}: most draw calls in a frame`, await page.evaluate(() => probe.mostDraws), 60);
-    record(`${map}: frames a second`, frames.length / FIGHT_SECONDS);
-    record(`${map}: script ms a frame, median`, frames[frames.length >> 1]);
-    record(`${map}: script ms a frame, p95`, frames[Math.floor(0.95 * frames.length)], 2);
+    console.log(
+      `${map}: ${(frames.length / FIGHT_SECONDS).toFixed(0)} frames a second, with a median of ${median(frames).toFixed(2)} ms of script`,
+    );
+    verdict(`${map}: most draw calls in a frame`, await page.evaluate(() => probe.mostDraws), "≤", 60);
+    verdict(`${map}: script in a frame, p95`, frames[Math.floor(0.95 * frames.length)], "≤", 2, " ms");
   }
 
   const devtools = await page.context().newCDPSession(page);
@@ -170,25 +152,34 @@ async function measure(server: RunningServer, browser: Browser): Promise<void> {
   for (let match = 0; match < MATCHES; match++)
     await playMatch(pilot, MAPS[match % MAPS.length], MATCH_SECONDS);
   const [heap, buffers, textures] = (await held()).map((after, index) => after - before[index]);
-  record("heap before ten matches, kB", before[0]);
-  record("growth in heap, kB", heap, HEAP_NOISE_KB);
-  record("growth in geometry buffers", buffers, 0);
-  record("growth in textures", textures, 0);
+  verdict(`Growth of a heap of ${before[0].toFixed(0)} kB in ten matches`, heap, "≤", HEAP_NOISE_KB, " kB");
+  verdict("Growth in geometry buffers", buffers, "≤", 0);
+  verdict("Growth in textures", textures, "≤", 0);
 
   const sizes = await Promise.all(
     requests.filter((request) => request.url().startsWith("http")).map((request) => request.sizes()),
   );
-  record("download, compressed kB", sizes.reduce((sum, size) => sum + size.responseBodySize, 0) / 1000, 350);
+  verdict(
+    "Download, compressed",
+    sizes.reduce((sum, size) => sum + size.responseBodySize, 0) / 1000,
+    "≤",
+    350,
+    " kB",
+  );
   const hosts = addresses.map((address) => new URL(address).host);
-  record(
-    "requests to another host",
+  verdict(
+    "Requests to another host",
     hosts.filter((host) => host && host !== new URL(server.url).host).length,
+    "≤",
     0,
   );
 }
 
-const mapsDir = mkdtempSync(join(tmpdir(), "tickfire-bench-"));
-writeFileSync(join(mapsDir, "generated.json"), JSON.stringify(generateMap()));
+console.log(
+  `The page in a ten-player fight, on the largest shipped map and on a generated ${MAX_SIDE}×${MAX_SIDE} one`,
+);
+// The spawns are far inland, so that scenery fills the picture.
+const mapsDir = createMapsFolder({ huge: toMapFile(hugeMap([38, 51, 64, 77, 90], [51, 77])) });
 const browser = await launchChromium();
 const server = await startServer({ port: 0, host: "127.0.0.1", logLevel: "silent", mapsDir });
 try {
@@ -198,8 +189,3 @@ try {
   await server.close();
   rmSync(mapsDir, { recursive: true });
 }
-console.log(
-  `The page in a ten-player fight, on the largest shipped map and on a generated ${MAX_SIDE}×${MAX_SIDE} one`,
-);
-console.table(table);
-if (Object.values(table).some(({ ok }) => ok === false)) process.exitCode = 1;

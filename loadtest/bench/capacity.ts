@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { printTable } from "../table.ts";
 import { ROOM_SIZE } from "./crowd.ts";
-import { DEATHMATCH, median, sample, verdict, withCrowd } from "./sample.ts";
+import { median, verdict } from "./figures.ts";
+import { DEATHMATCH, sample, withCrowd } from "./sample.ts";
 import type { SubjectName } from "./subject-process.ts";
 
 const RUNS = 3;

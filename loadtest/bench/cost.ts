@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { printTable } from "../table.ts";
-import { DEATHMATCH, median, type Sample, sample, verdict, withCrowd } from "./sample.ts";
+import { median, verdict } from "./figures.ts";
+import { DEATHMATCH, sample, type Sample, withCrowd } from "./sample.ts";
 import type { SubjectName } from "./subject-process.ts";
 
 const TITLES: Record<SubjectName, string> = { ws: "Bare ws", empty: "Empty Colyseus room", game: "Tickfire" };

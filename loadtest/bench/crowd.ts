@@ -6,18 +6,17 @@ import { WebSocket } from "ws";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { FULL_MOVE } from "../../src/sim/input.ts";
 import { random } from "../../src/sim/random.ts";
+import { SCREEN_REACH } from "../../src/sim/sight.ts";
 import { stopsPlayers } from "../../src/sim/tile-map.ts";
-import { distanceSquared, type Point, seconds, tiles, UNITS_PER_TILE } from "../../src/sim/units.ts";
+import { clamp, distanceSquared, type Point, seconds, tiles, UNITS_PER_TILE } from "../../src/sim/units.ts";
 import { EventKind } from "../../src/sim/world.ts";
-import { ROOM_NAME } from "../../src/wire/protocol.ts";
+import { PATCH_HEADER_BYTES, ROOM_NAME } from "../../src/wire/protocol.ts";
 import { GameState, InputState } from "../../src/wire/state.ts";
 import type { Subject } from "./subject-process.ts";
 
 export const ROOM_SIZE: number = 6;
 const TURN_TICKS = seconds(0.5);
 const CODE_BITS = 0x1f;
-/** The code, the server's time and the acknowledgement. */
-const HEADER_BYTES = 9;
 
 export interface Game {
   mode: string;
@@ -97,7 +96,7 @@ export class Crowd {
     socket.on("message", (frame: Buffer) => {
       const code = frame[0] & CODE_BITS;
       if (code === Protocol.JOIN_ROOM) return socket.send(Buffer.of(Protocol.JOIN_ROOM));
-      decoder?.decode(frame, { offset: HEADER_BYTES });
+      decoder?.decode(frame, { offset: PATCH_HEADER_BYTES });
       if (code !== Protocol.ROOM_STATE_PATCH) return;
       if (decoder) this.#countNews(table);
       steer(encoder.instance, table.state, sessionId, seed, ++step);
@@ -135,8 +134,8 @@ function steer(input: InputState, state: GameState, sessionId: string, seed: num
   });
   const toEnemy = self && enemy ? { x: enemy.x - self.x, y: enemy.y - self.y } : { x: tiles(4), y: 0 };
   const tremble = (axis: number): number => Math.round((random(seed + axis, step) - 0.5) * tiles(0.5));
-  input.aimX = Math.max(-tiles(12), Math.min(tiles(12), toEnemy.x)) + tremble(0);
-  input.aimY = Math.max(-tiles(12), Math.min(tiles(12), toEnemy.y)) + tremble(1);
+  input.aimX = clamp(toEnemy.x, -SCREEN_REACH, SCREEN_REACH) + tremble(0);
+  input.aimY = clamp(toEnemy.y, -SCREEN_REACH, SCREEN_REACH) + tremble(1);
   if (step % TURN_TICKS !== 0) return;
 
   // Someone pressed against a wall would cost no bytes, so they look before they turn.

@@ -5,20 +5,22 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
+import { hugeMap } from "../../scripts/huge-map.ts";
 import { MAX_SIDE } from "../../src/maps/limits.ts";
 import { readMap } from "../../src/maps/read-map.ts";
-import { Tile } from "../../src/sim/tile-map.ts";
+import { rowsOf, Tile } from "../../src/sim/tile-map.ts";
+import { printTable } from "../table.ts";
+import { median, usedCpuMicros } from "./figures.ts";
 
 const RUNS: number = 15;
 const FIRST_RUNS: number = 5;
 const SIZE: string = `width="${MAX_SIDE}" height="${MAX_SIDE}"`;
 
-// Scattered walls, bushes and water. No spawn is marked, so the reader has six to place.
-const PATTERN: readonly number[] = [Tile.wall, Tile.bush, Tile.water];
-const tiles: number[] = Array.from(
-  { length: MAX_SIDE ** 2 },
-  (_, cell) => PATTERN[(cell * 7) % 23] ?? Tile.ground,
+// No spawn is marked, so the reader has six to place.
+const rows: number[][] = rowsOf(hugeMap()).map((row) =>
+  row.map((tile) => (tile === Tile.spawn ? Tile.ground : tile)),
 );
+const tiles: number[] = rows.flat();
 const layers: { name: string; data: number[] }[] = Object.entries({
   ground: Tile.ground,
   walls: Tile.wall,
@@ -38,7 +40,6 @@ function base64(compression: string, pack: (bytes: Buffer) => Buffer): string {
   });
 }
 
-const rows = Array.from({ length: MAX_SIDE }, (_, row) => tiles.slice(row * MAX_SIDE, (row + 1) * MAX_SIDE));
 const files: Record<string, string> = {
   "our JSON": JSON.stringify({ map: rows }),
   "tmj, CSV": JSON.stringify({ width: MAX_SIDE, height: MAX_SIDE, tilewidth: 16, tileheight: 16, layers }),
@@ -51,16 +52,14 @@ const files: Record<string, string> = {
   ),
 };
 
-function median(runs: number, measure: () => number): number {
-  const times = Array.from({ length: runs }, measure).sort((a, b) => a - b);
-  return Math.round(times[runs >> 1]);
+function medianMs(runs: number, measure: () => number): string {
+  return median(Array.from({ length: runs }, measure)).toFixed(0);
 }
 
 function loadCpuMs(path: string): number {
-  const before = process.cpuUsage();
+  const before = usedCpuMicros();
   assert(readMap(path).map, "the map did not load");
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+  return (usedCpuMicros() - before) / 1000;
 }
 
 /** Elapsed time in a new process, where no code is optimised yet and the compiler works on other threads. */
@@ -75,17 +74,17 @@ function firstLoadMs(path: string): number {
 
 const folder: string = mkdtempSync(join(tmpdir(), "tickfire-bench-"));
 const path: string = join(folder, "level");
-const table: Record<string, Record<string, number>> = {};
-for (const [format, text] of Object.entries(files)) {
+const results: string[][] = Object.entries(files).map(([format, text]) => {
   writeFileSync(path, text);
-  table[format] = {
-    kB: Math.round(text.length / 1000),
-    "CPU ms": median(RUNS, () => loadCpuMs(path)),
-    "first load, ms": median(FIRST_RUNS, () => firstLoadMs(path)),
-  };
-}
+  return [
+    format,
+    (text.length / 1000).toFixed(0),
+    medianMs(RUNS, () => loadCpuMs(path)),
+    medianMs(FIRST_RUNS, () => firstLoadMs(path)),
+  ];
+});
 rmSync(folder, { recursive: true });
 console.log(
   `Loading a ${MAX_SIDE}×${MAX_SIDE} map: medians of ${RUNS} loads, and of ${FIRST_RUNS} first loads`,
 );
-console.table(table);
+printTable([["Format", "File, kB", "CPU time, ms", "First load, ms"], ...results]);

@@ -3,7 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Session } from "../../client/net/session.ts";
 import { printTable } from "../table.ts";
-import { median, withCrowd } from "./sample.ts";
+import { median } from "./figures.ts";
+import { withCrowd } from "./sample.ts";
 
 const RUNS = 15;
 const TRAINING = { mode: "training", map: "arena" };

@@ -1,13 +1,7 @@
 // The CPU time of one tick of the rules, and of one bot's thinking, with no sockets.
 import assert from "node:assert";
-import {
-  type BotMatch,
-  fillSeats,
-  hugeMap,
-  shippedMaps,
-  startBotMatch,
-  thinkAll,
-} from "../../scripts/bot-match.ts";
+import { type BotMatch, fillSeats, shippedMaps, startBotMatch, thinkAll } from "../../scripts/bot-match.ts";
+import { hugeMap } from "../../scripts/huge-map.ts";
 import { type Character, CHARACTERS } from "../../src/sim/characters.ts";
 import type { Input } from "../../src/sim/input.ts";
 import { deathmatch } from "../../src/sim/modes/deathmatch.ts";
@@ -15,10 +9,13 @@ import { MODES } from "../../src/sim/modes/index.ts";
 import { tickWorld } from "../../src/sim/tick.ts";
 import type { TileMap } from "../../src/sim/tile-map.ts";
 import type { Mode } from "../../src/sim/world.ts";
+import { printTable } from "../table.ts";
+import { median, usedCpuMicros } from "./figures.ts";
 
 const RUNS: number = 5;
 /** In each run, over as many matches as it takes. */
 const TICKS: number = 6000;
+const COSTS = ["tick", "think"] as const;
 
 interface Recording {
   /** Gives the same match again, just after its countdown. */
@@ -71,40 +68,37 @@ function replay({ world }: BotMatch, inputs: Input[]): void {
 
 function cpuMicros(recordings: Recording[], giveInputs: typeof replay): number {
   const matches = recordings.map(({ start }) => start());
-  const before = process.cpuUsage();
+  const before = usedCpuMicros();
   matches.forEach((match, index) => {
     for (const inputs of recordings[index].inputs) {
       giveInputs(match, inputs);
       tickWorld(match.world);
     }
   });
-  const { user, system } = process.cpuUsage(before);
+  const micros = usedCpuMicros() - before;
   assert.deepEqual(
     matches.map(damageDealt),
     recordings.map(({ damage }) => damage),
     "the replay went another way",
   );
-  return user + system;
+  return micros;
 }
 
 /** Bots replay too, so their thinking is what the same matches cost with them, less what they cost without. */
-function measure(map: TileMap, mode: Mode, characters: readonly Character[]): [string, number][] {
+function measure(map: TileMap, mode: Mode, characters: readonly Character[]): string[] {
   const recordings = record(map, mode, characters);
   const thoughts = recordings.reduce((sum, recording) => sum + recording.thoughts, 0);
   const runs = Array.from({ length: RUNS }, () => {
     const rules = cpuMicros(recordings, replay);
     return { tick: rules / TICKS, think: (cpuMicros(recordings, thinkAll) - rules) / thoughts };
   });
-  return (["tick", "think"] as const).map((cost) => {
-    const median = runs.map((run) => run[cost]).sort((a, b) => a - b)[RUNS >> 1];
-    return [`${cost}, ${map.width}×${map.height}`, Number(median.toFixed(1))];
-  });
+  return COSTS.map((cost) => median(runs.map((run) => run[cost])).toFixed(1));
 }
 
 const maps: TileMap[] = [shippedMaps()[0], hugeMap()];
 
-function row(mode: Mode, characters: readonly Character[]): Record<string, number> {
-  return Object.fromEntries(maps.flatMap((map) => measure(map, mode, characters)));
+function row(title: string, mode: Mode, characters: readonly Character[]): string[] {
+  return [title, ...maps.flatMap((map) => measure(map, mode, characters))];
 }
 
 // Once for the compiler.
@@ -112,9 +106,8 @@ for (const mode of MODES) record(maps[0], mode, CHARACTERS);
 console.log(
   `CPU µs for a tick of a full room, and for one living bot's sight and thought: medians of ${RUNS} runs`,
 );
-console.table(
-  Object.fromEntries([
-    ...MODES.map((mode) => [mode.id, row(mode, CHARACTERS)]),
-    ...CHARACTERS.map((character) => [`six of ${character.id}`, row(deathmatch, [character])]),
-  ]),
-);
+printTable([
+  ["", ...maps.flatMap(({ width, height }) => COSTS.map((cost) => `${cost}, ${width}×${height}`))],
+  ...MODES.map((mode) => row(mode.id, mode, CHARACTERS)),
+  ...CHARACTERS.map((character) => row(`six of ${character.id}`, deathmatch, [character])),
+]);

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Crowd, type Game } from "./crowd.ts";
+import { usedCpuMicros } from "./figures.ts";
 import { Subject, type SubjectName } from "./subject-process.ts";
 
 export const DEATHMATCH: Game = { mode: "deathmatch", map: "arena" };
@@ -21,11 +22,10 @@ export interface Sample {
 export async function sample(subject: Subject, crowd: Crowd, seconds: number): Promise<Sample> {
   const before = await subject.ask();
   const counted = { ...crowd.counts };
-  const driverBefore = process.cpuUsage();
+  const driverBefore = usedCpuMicros();
   await sleep(seconds * 1000);
   const after = await subject.ask();
   const gain = (name: keyof typeof counted): number => crowd.counts[name] - counted[name];
-  const { user, system } = process.cpuUsage(driverBefore);
   const ms = after.atMs - before.atMs;
   return {
     cpuMicros: (after.cpuMicros - before.cpuMicros) / gain("patches"),
@@ -35,7 +35,7 @@ export async function sample(subject: Subject, crowd: Crowd, seconds: number): P
     deaths: gain("deaths"),
     ticksPerSecond: ((after.ticks - before.ticks) * 1000) / ms / crowd.rooms,
     lateShare: (after.lateTicks - before.lateTicks) / (after.ticks - before.ticks),
-    driverShare: (user + system) / 1000 / ms,
+    driverShare: (usedCpuMicros() - driverBefore) / 1000 / ms,
   };
 }
 
@@ -55,23 +55,4 @@ export async function withCrowd<T>(
     crowd.close();
     await subject.stop();
   }
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
-
-/** Prints a figure beside its limit, and fails the run if it is not met. */
-export function verdict(
-  title: string,
-  value: number,
-  relation: "≤" | "≥",
-  limit: number,
-  unit: string = "",
-): void {
-  const holds = relation === "≤" ? value <= limit : value >= limit;
-  console.log(
-    `${holds ? "ok  " : "MISS"} ${title}: ${Number(value.toFixed(2))}${unit} (${relation} ${limit}${unit})`,
-  );
-  if (!holds) process.exitCode = 1;
 }

@@ -4,7 +4,8 @@ import { CHARACTERS } from "../../src/sim/characters.ts";
 import { MODES } from "../../src/sim/modes/index.ts";
 import { printTable } from "../table.ts";
 import { type Game, ROOM_SIZE } from "./crowd.ts";
-import { DEATHMATCH, median, type Sample, sample, verdict, withCrowd } from "./sample.ts";
+import { median, verdict } from "./figures.ts";
+import { DEATHMATCH, sample, type Sample, withCrowd } from "./sample.ts";
 
 const ROOMS = 50;
 const RUNS = 3;

@@ -7,7 +7,8 @@ import { MODES } from "../../src/sim/modes/index.ts";
 import { pick, random } from "../../src/sim/random.ts";
 import { Pilot } from "../swarm/pilot.ts";
 import { printTable } from "../table.ts";
-import { DEATHMATCH, verdict, withCrowd } from "./sample.ts";
+import { verdict } from "./figures.ts";
+import { DEATHMATCH, withCrowd } from "./sample.ts";
 import type { Counters, Subject } from "./subject-process.ts";
 
 const CLIENTS = 36;

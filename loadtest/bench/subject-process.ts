@@ -1,9 +1,10 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
+import { rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { hugeMap } from "../../scripts/bot-match.ts";
+import { hugeMap } from "../../scripts/huge-map.ts";
+import { createMapsFolder } from "../../scripts/maps-folder.ts";
 import { toMapFile } from "../../src/sim/tile-map.ts";
 
 export type SubjectName = "game" | "empty" | "ws";
@@ -40,11 +41,10 @@ export class Subject {
   /** All that it has logged. Only errors are. */
   log: string = "";
   readonly #child: ChildProcess;
-  readonly #mapsDir = mkdtempSync(join(tmpdir(), "tickfire-bench-"));
+  readonly #mapsDir = createMapsFolder({ huge: toMapFile(hugeMap()) });
 
   private constructor(name: SubjectName) {
     this.name = name;
-    writeFileSync(join(this.#mapsDir, "huge.json"), JSON.stringify(toMapFile(hugeMap())));
     const profile = process.env.PROFILE === name ? ["--cpu-prof"] : [];
     const node = [process.execPath, "--expose-gc", ...profile, join(import.meta.dirname, "subject.ts"), name];
     // The profiler's thread takes no samples if it shares the core.

@@ -9,6 +9,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { TICK_MS } from "../../src/sim/units.ts";
 import { ROOM_NAME } from "../../src/wire/protocol.ts";
 import { InputState } from "../../src/wire/state.ts";
+import { usedCpuMicros } from "./figures.ts";
 import { type Counters, LATE_MS, type Question, type SubjectName } from "./subject-process.ts";
 
 const HOST = "127.0.0.1";
@@ -96,12 +97,11 @@ const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
 const port = await SUBJECTS[process.argv[2] as SubjectName]();
 process.on("message", (question: Question) => {
   if (question.collect) globalThis.gc?.();
-  const { user, system } = process.cpuUsage();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   const timers = process.getActiveResourcesInfo().filter((kind) => kind === "Timeout").length;
   const counters: Counters = {
     atMs: performance.now(),
-    cpuMicros: user + system,
+    cpuMicros: usedCpuMicros(),
     ticks: ticks.all,
     lateTicks: ticks.late,
     heapUsed,

@@ -1,11 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { type Frame, idleIntent, type Intent } from "../../client/net/frame.ts";
 import type { LinkConditions } from "../../client/net/link.ts";
 import { type Destination, Session } from "../../client/net/session.ts";
+import { createMapsFolder } from "../../scripts/maps-folder.ts";
 import type { GameRoom } from "../../src/rooms/game-room.ts";
 import type { RoomOptions } from "../../src/rooms/options.ts";
 import { type RunningServer, startServer } from "../../src/server/server.ts";
@@ -68,9 +67,7 @@ export class Stage {
     realTime = false,
     maps = {},
   }: { realTime?: boolean; maps?: Record<string, MapFile> } = {}): Promise<Stage> {
-    const mapsDir = mkdtempSync(join(tmpdir(), "tickfire-stage-"));
-    for (const [id, file] of Object.entries({ [FIELD.id]: field(), ...maps }))
-      writeFileSync(join(mapsDir, `${id}.json`), JSON.stringify(file));
+    const mapsDir = createMapsFolder({ [FIELD.id]: field(), ...maps });
     const time = realTime ? undefined : new VirtualTime();
     return new Stage(
       await startServer({ port: 0, host: "127.0.0.1", logLevel: "silent", mapsDir }),

@@ -1,12 +1,10 @@
 import { type Client, ClientState, Protocol, ProtocolModifier, SchemaSerializer } from "@colyseus/core";
 import { encode, Encoder, type Schema } from "@colyseus/schema";
+import { PATCH_HEADER_BYTES } from "../wire/protocol.ts";
 import type { Line } from "./line.ts";
 
 // The full state of a room on the largest map is about 20 kB, and Colyseus's buffer is 16 kB.
 Encoder.BUFFER_SIZE = 32 * 1024;
-
-/** The code, the server's time and the acknowledgement. */
-const HEADER_BYTES = 9;
 
 /**
  * Sends the very bytes that Colyseus's own serializer would. That one builds three new buffers for each client
@@ -15,7 +13,7 @@ const HEADER_BYTES = 9;
 export class PatchSerializer extends SchemaSerializer<Schema> {
   override applyPatches(clients: Client[], _state?: unknown, timing?: { sNow: number }): boolean {
     const { encoder } = this;
-    const at = { offset: HEADER_BYTES };
+    const at = { offset: PATCH_HEADER_BYTES };
     encoder.encode(at);
     const sharedEnd = at.offset;
     for (const client of clients) {

@@ -1,5 +1,6 @@
 import { describe, test } from "vitest";
-import { hugeMap, shippedMaps } from "../../scripts/bot-match.ts";
+import { shippedMaps } from "../../scripts/bot-match.ts";
+import { hugeMap } from "../../scripts/huge-map.ts";
 import { MODES } from "../../src/sim/modes/index.ts";
 import { mixedMatch, referee } from "./referee.ts";
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { hugeMap, playOut, shippedMaps, thinkAll } from "../../scripts/bot-match.ts";
+import { playOut, shippedMaps, thinkAll } from "../../scripts/bot-match.ts";
+import { hugeMap } from "../../scripts/huge-map.ts";
 import { idleInput } from "../../src/sim/input.ts";
 import { startMatch } from "../../src/sim/match.ts";
 import { duel } from "../../src/sim/modes/duel.ts";

@@ -1,9 +1,9 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createMapsFolder } from "../../scripts/maps-folder.ts";
 import { startServer } from "../../src/server/server.ts";
 import type { GivenSettings } from "../../src/server/settings.ts";
 
@@ -20,9 +20,7 @@ export async function testServer({
   maps,
   ...settings
 }: GivenSettings & { maps?: Record<string, object> } = {}) {
-  const mapsDir = maps && mkdtempSync(join(tmpdir(), "tickfire-maps-"));
-  for (const [id, file] of Object.entries(maps ?? {}))
-    writeFileSync(join(mapsDir!, `${id}.json`), JSON.stringify(file));
+  const mapsDir = maps && createMapsFolder(maps);
   const defaults = {
     port: 0,
     host: "127.0.0.1",
