@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, watch } from "node:fs";
+import { readdirSync, watch, type WatchListener } from "node:fs";
 import { join } from "node:path";
 import type { TileMap } from "../sim/tile-map.ts";
 import type { Problem } from "./problems.ts";
@@ -6,6 +6,8 @@ import { readMap } from "./read-map.ts";
 
 /** Editors and macOS leave files whose names start with a dot. */
 const MAP_FILE_NAME: RegExp = /^[^.].*\.(json|jsonc|tmj|tmx)$/i;
+/** Maps, tilesets and templates. */
+const READ_FILE_NAME: RegExp = /\.(jsonc?|tm[jx]|ts[jx]|t[jx]|xml)$/i;
 /** One save is several events, and the file is whole only after the last. */
 const SETTLE_MS: number = 50;
 
@@ -16,11 +18,12 @@ export class MapCatalog {
   readonly #folders: readonly string[];
   readonly #report: Report;
   #maps: Map<string, TileMap> = new Map();
+  #problems: Problem[] = [];
 
   constructor(folders: readonly string[], report: Report) {
     this.#folders = folders;
     this.#report = report;
-    this.reload();
+    this.#load();
   }
 
   /** By `index`, then by id. Maps with no index come last. */
@@ -33,27 +36,39 @@ export class MapCatalog {
     return this.#maps.get(id);
   }
 
-  reload(): void {
-    const maps = this.#folders.flatMap((folder) => this.#readFolder(folder));
-    this.#maps = new Map(maps.map((map) => [map.id, map]));
-  }
-
   /** Reloads whenever a file in one of the folders changes, until the returned function is called. */
   watch(): () => void {
     let timer: NodeJS.Timeout | undefined;
-    const onChange = (): void => {
+    const onChange: WatchListener<string> = (event, name) => {
+      // The server's own log may be in the folder. A rename may swap any of the maps, whatever its name.
+      if (event === "change" && name && !READ_FILE_NAME.test(name)) return;
       clearTimeout(timer);
-      timer = setTimeout(() => this.reload(), SETTLE_MS);
+      timer = setTimeout(() => this.#load(), SETTLE_MS);
     };
-    const watchers = this.#folders
-      .filter((folder) => existsSync(folder))
-      .map((folder) =>
-        watch(folder, onChange).on("error", ({ message }) => this.#report("warn", `${folder}: ${message}`)),
-      );
+    const watchers = this.#folders.flatMap((folder) => {
+      const warn = ({ message }: Error): void =>
+        this.#report("warn", `${folder}: a changed map will need a restart: ${message}`);
+      try {
+        return watch(folder, onChange).on("error", warn);
+      } catch (error) {
+        // A machine has only so many file watchers, and editors and containers often use them all.
+        warn(error as Error);
+        return [];
+      }
+    });
     return () => {
       clearTimeout(timer);
       for (const watcher of watchers) watcher.close();
     };
+  }
+
+  /** Reports only what is new, or a report that is written into a watched folder would set off another for ever. */
+  #load(): void {
+    const known = new Set(this.#problems.map(({ message }) => message));
+    this.#problems = [];
+    const maps = this.#folders.flatMap((folder) => this.#readFolder(folder));
+    this.#maps = new Map(maps.map((map) => [map.id, map]));
+    for (const { level, message } of this.#problems) if (!known.has(message)) this.#report(level, message);
   }
 
   #readFolder(folder: string): TileMap[] {
@@ -62,11 +77,12 @@ export class MapCatalog {
     for (const path of this.#mapPaths(folder)) {
       const { map, problems, isOtherFile } = readMap(path);
       if (isOtherFile) continue;
-      for (const { level, message } of problems) this.#report(level, message);
+      this.#problems.push(...problems);
       if (!map) continue;
       const first = paths.get(map.id);
       if (first) {
-        this.#report("warn", `${path}: left out, because ${first} has the same id: rename one of them`);
+        const message = `${path}: left out, because ${first} has the same id: rename one of them`;
+        this.#problems.push({ level: "warn", message });
       } else {
         paths.set(map.id, path);
         maps.push(map);
@@ -80,7 +96,8 @@ export class MapCatalog {
       const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isDirectory());
       return files.flatMap(({ name }) => (MAP_FILE_NAME.test(name) ? join(folder, name) : [])).sort();
     } catch (error) {
-      this.#report("error", `${folder}: cannot read the maps folder: ${(error as Error).message}`);
+      const message = `${folder}: cannot read the maps folder: ${(error as Error).message}`;
+      this.#problems.push({ level: "error", message });
       return [];
     }
   }

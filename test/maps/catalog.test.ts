@@ -1,8 +1,10 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { rmSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { MapCatalog } from "../../src/maps/catalog.ts";
 import { folderWith, grid, YARD } from "./map-files.ts";
+
+vi.mock("node:fs", { spy: true });
 
 const yard = (index?: number) => ({ index, maxPlayers: 2, map: grid(YARD) });
 
@@ -70,4 +72,32 @@ test("a watched folder's maps follow its files", async () => {
   rmSync(join(folder, "old.json"));
   writeFileSync(join(folder, "new.json"), JSON.stringify(yard(3)));
   await expect.poll(() => catalog.list().map((map) => map.index), { timeout: 30_000 }).toEqual([3]);
+});
+
+test("a log that is kept in a watched folder sets off no reload, and no report is repeated", () => {
+  const { catalog, reports } = catalogOf(folderWith({ "bad.json": "{", "cave.json": yard() }));
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  onTestFinished(catalog.watch());
+  const onChange = vi.mocked(watch).mock.lastCall![1] as any;
+  const reloadsOn = (event: string, name: string) => {
+    const before = catalog.get("cave");
+    onChange(event, name);
+    vi.runAllTimers();
+    return catalog.get("cave") !== before;
+  };
+  expect(reloadsOn("change", "nohup.out")).toBe(false);
+  expect(reloadsOn("change", "tiles.tsx")).toBe(true);
+  expect(reloadsOn("rename", "..data")).toBe(true);
+  expect(reports).toEqual([expect.stringMatching(/^error .*bad\.json/)]);
+});
+
+test("with no file watcher to be had, the maps are served and the host is warned", () => {
+  const { catalog, ids, reports } = catalogOf(folderWith({ "cave.json": yard() }));
+  vi.mocked(watch).mockImplementationOnce(() => {
+    throw new Error("ENOSPC: System limit for number of file watchers reached");
+  });
+  onTestFinished(catalog.watch());
+  expect(ids()).toEqual(["cave"]);
+  expect(reports).toEqual([expect.stringMatching(/^warn .*will need a restart: ENOSPC/)]);
 });
