@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, signal, type Signal } from "@preact/signals";
 import { type Character, CHARACTERS, findCharacter } from "../src/sim/characters.ts";
 import { findMode } from "../src/sim/modes/index.ts";
 import type { Command, CreateOptions, JoinOptions } from "../src/wire/protocol.ts";
@@ -16,16 +16,16 @@ const GUEST_NAME = `Player ${10 + Math.floor(Math.random() * 90)}`;
 
 export const isDebugging: boolean = link.has("debug");
 /** A link's choice holds for this page, and leaves the saved one alone. */
-export const chosenCharacter = signal<Character>(
+export const chosenCharacter: Signal<Character> = signal(
   findCharacter(link.get("character") ?? settings.character.value) ?? CHARACTERS[0],
 );
-export const session = signal<Session | undefined>();
-export const status = signal<Status>({ is: "left" });
-export const roomId = signal<string | undefined>();
+export const session: Signal<Session | undefined> = signal();
+export const status: Signal<Status> = signal({ is: "left" });
+export const roomId: Signal<string | undefined> = signal();
 /** The room of a shared link, until the newcomer has said who they are. */
-export const invitation = signal<string | undefined>();
+export const invitation: Signal<string | undefined> = signal();
 /** Why the room refused the latest command. */
-export const refusal = signal<{ reason: string } | undefined>();
+export const refusal: Signal<{ reason: string } | undefined> = signal();
 
 let latestAttempt: () => void = playQuickly;
 

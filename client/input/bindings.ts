@@ -25,7 +25,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   netGraph: ["KeyN"],
 };
 
-export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as readonly Action[];
+export const ACTIONS: readonly Action[] = Object.keys(DEFAULT_BINDINGS) as Action[];
 
 export function mouseCode(event: MouseEvent): string {
   return `Mouse${event.button}`;

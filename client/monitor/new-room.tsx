@@ -3,7 +3,7 @@ import type { JSX, TargetedSubmitEvent } from "preact";
 import { useEffect } from "preact/hooks";
 import { MODES } from "../../src/sim/modes/index.ts";
 import { MAX_SEATS } from "../../src/sim/world.ts";
-import { type ListedMap, type Skill, SKILLS } from "../../src/wire/protocol.ts";
+import { DEFAULT_SKILL, type ListedMap, type Skill, SKILLS } from "../../src/wire/protocol.ts";
 import { createRoom, listMaps } from "./api.ts";
 import { show } from "./board.ts";
 
@@ -70,7 +70,7 @@ export function NewRoom(): JSX.Element {
         label="Bots"
         choices={[["0", "None"], ["", "Fill empty seats"], ...BOT_COUNTS.map(asItself)]}
       />
-      <Field name="skill" label="Skill" choices={SKILLS.map(asItself)} first="normal" />
+      <Field name="skill" label="Skill" choices={SKILLS.map(asItself)} first={DEFAULT_SKILL} />
       <label title="Unlisted: only its link or a move leads in">
         <input type="checkbox" name="private" defaultChecked /> Private
       </label>

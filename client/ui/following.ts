@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal, type Signal } from "@preact/signals";
 import type { Point } from "../../src/sim/units.ts";
 import type { Frame, Member } from "../net/frame.ts";
 import { me, readout } from "./readout.ts";
@@ -7,7 +7,7 @@ import { me, readout } from "./readout.ts";
 const LINGER_MS = 1500;
 
 /** Whom the camera follows. */
-export const followed = signal<string | undefined>();
+export const followed: Signal<string | undefined> = signal();
 
 let aliveAtMs = -Infinity;
 let leaning = 0;

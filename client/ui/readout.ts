@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { TileMap } from "../../src/sim/tile-map.ts";
 import { distanceSquared, type Point } from "../../src/sim/units.ts";
 import type { Reading } from "../input/device.ts";
@@ -53,7 +53,7 @@ export const readout = {
 };
 
 /** The local player's line in the roster. */
-export const me = computed(() =>
+export const me: ReadonlySignal<Member | undefined> = computed(() =>
   readout.match.value?.roster.find(({ sessionId }) => sessionId === session.value?.sessionId),
 );
 

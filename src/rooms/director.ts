@@ -3,7 +3,7 @@ import { COUNTDOWN_TICKS, resetMatch, startMatch } from "../sim/match.ts";
 import { findMode, MODES } from "../sim/modes/index.ts";
 import { seconds } from "../sim/units.ts";
 import { createWorld, MAX_SEATS, type World } from "../sim/world.ts";
-import type { JoinOptions, Listing, Setup, Skill } from "../wire/protocol.ts";
+import { DEFAULT_SKILL, type JoinOptions, type Listing, type Setup, type Skill } from "../wire/protocol.ts";
 import { chooseMap } from "./map-choice.ts";
 import type { Member } from "./member.ts";
 import type { RoomOptions } from "./options.ts";
@@ -44,7 +44,7 @@ export class Director {
   }
 
   get skill(): Skill {
-    return this.setup.skill ?? "normal";
+    return this.setup.skill ?? DEFAULT_SKILL;
   }
 
   /** In a lobby, whoever has been there longest. */

@@ -16,6 +16,7 @@ export const PATCH_HEADER_BYTES: number = 9;
 export const MAX_NAME_LENGTH: number = 16;
 export const SKILLS = ["easy", "normal", "hard"] as const;
 export type Skill = (typeof SKILLS)[number];
+export const DEFAULT_SKILL: Skill = "normal";
 
 /** Raise this when the state, the messages or the code of the rules change. The rules' data is covered by the hash. */
 const PROTOCOL = 1;
