@@ -63,6 +63,8 @@ export interface Match {
   readonly private: boolean;
   /** In a room with a lobby, who sets it up and starts it. */
   readonly host: string | undefined;
+  /** Only the monitor starts its matches, so there is no vote to play again. */
+  readonly refereed: boolean;
   /** Unset, bots fill every empty seat. */
   readonly bots: number | undefined;
   readonly skill: Skill;

@@ -28,6 +28,7 @@ export function describeMatch(replica: Replica, selfTick: number): Match {
     roster,
     private: state.private,
     host: state.host || undefined,
+    refereed: state.refereed,
     bots: state.bots < 0 ? undefined : state.bots,
     skill: state.skill as Skill,
   };

@@ -24,6 +24,7 @@ const STANDING_FIELDS = [
   "roster",
   "private",
   "host",
+  "refereed",
   "bots",
   "skill",
 ] as const;

@@ -5,8 +5,8 @@ import { type Clock, install } from "@sinonjs/fake-timers";
 
 /**
  * Runs this process's timers and clocks on virtual time, over real sockets. Time stands still until
- * every byte that was written has been read. So a run takes only the CPU time that it needs, a busy
- * machine cannot disturb it, and the same seed gives the same figures.
+ * every byte that was written has been read. So a run takes only the CPU time that it needs, and a busy
+ * machine cannot disturb it.
  */
 export class VirtualTime {
   readonly #clock: Clock = install({

@@ -52,6 +52,11 @@ export class Director {
     return this.#hasLobby ? this.seating.members.find((member) => !member.bot) : undefined;
   }
 
+  /** Only the monitor starts its matches, as in a tournament. */
+  get isRefereed(): boolean {
+    return this.isHeld && !this.#hasLobby;
+  }
+
   get isUnderWay(): boolean {
     return this.world.phase === "countdown" || this.world.phase === "playing";
   }
@@ -119,8 +124,7 @@ export class Director {
     const { phase, mode } = this.world;
     const isOutForGood = member.player?.hp === 0 && !mode.respawnTicks && !mode.rounds;
     if (phase !== "ended" && !isOutForGood && member.player) return;
-    // In a tournament, the monitor says when.
-    if (this.isHeld && !this.#hasLobby) return;
+    if (this.isRefereed) return;
     member.wantsAgain = true;
     const { contenders } = this.seating;
     if (contenders.length === 0 || !contenders.every(({ wantsAgain }) => wantsAgain) || this.draining) return;

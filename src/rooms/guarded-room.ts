@@ -88,7 +88,7 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
   }
 
   protected remove(sessionId: string, why: keyof typeof REASONS): void {
-    this.services.meter.refused(why);
+    this.services.meter.refused(why.replace(/[A-Z]/g, "_$&").toLowerCase());
     this.services.log.info({ roomId: this.roomId, sessionId, why }, "player removed");
     this.kickClient(sessionId, Removal[why], REASONS[why]);
     const reconnections: [sessionId: string, waiting: { reject(): void }][] = Object.values(

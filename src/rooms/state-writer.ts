@@ -34,7 +34,7 @@ export class StateWriter {
     this.#writeItems(world);
   }
 
-  #writeMatch({ world, host, setup, skill, private: isPrivate }: Director): void {
+  #writeMatch({ world, host, setup, skill, private: isPrivate, isRefereed }: Director): void {
     this.#match.show({
       tick: world.tick,
       phase: world.phase,
@@ -46,6 +46,7 @@ export class StateWriter {
       holdEndTick: world.holdEndTick,
       private: isPrivate,
       host: host?.sessionId ?? "",
+      refereed: isRefereed,
       bots: setup.bots ?? -1,
       skill,
     });

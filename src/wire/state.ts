@@ -116,6 +116,8 @@ export const GameState = schema(
     private: t.boolean(),
     /** In a room with a lobby, the `sessionId` that sets it up and starts it. Otherwise empty. */
     host: t.string(),
+    /** Only the monitor starts its matches. */
+    refereed: t.boolean(),
     /** The bots asked for, or -1 to fill every empty seat. */
     bots: t.int8(),
     skill: t.string(),

@@ -201,6 +201,7 @@ describe("seats", () => {
     room.command({ type: "end" });
     await command(actor, { type: "again" });
     expect(room.director.world.phase).toBe("ended");
+    await stage.until(() => actor.frame?.match.refereed);
   });
 
   test("a full room refuses a player, and admits a spectator who cannot act", async () => {

@@ -148,7 +148,7 @@ export async function fuzz({ seed, sockets, requests }: { seed: number; sockets:
   await expectTicking(bystander);
   expect(bystander.state.roster.get(bystander.sessionId).character).toBe("stalker");
   expect(ticks).toEqual(ticks.map((_, index) => ticks[0] + index));
-  expect(await metric(server, 'tickfire_refusals_total{reason="badFrame"}')).toBeGreaterThan(sockets / 10);
+  expect(await metric(server, 'tickfire_refusals_total{reason="bad_frame"}')).toBeGreaterThan(sockets / 10);
   expect((await asHost(server, "/healthz")).status).toBe(200);
   // Colyseus logs each message that it cannot unpack, as it closes that socket.
   const isFailure = ({ level, msg }: any) => level === "error" && !/msgpackr|utf8Read/.test(msg);

@@ -34,7 +34,11 @@ export function Results({ match }: { match: Standing }): VNode {
             Leave
           </button>
         </div>
-        <NextMatch hasLobby={match.host !== undefined} />
+        {match.refereed ? (
+          <p>The host will start the next match</p>
+        ) : (
+          <NextMatch hasLobby={match.host !== undefined} />
+        )}
       </footer>
     </main>
   );
@@ -59,7 +63,8 @@ export function Winner({ match }: { match: Standing }): VNode {
   return <>{me.value.team === winner ? "Your team" : "The other team"} wins</>;
 }
 
-export function PlayAgain(): VNode {
+export function PlayAgain(): VNode | null {
+  if (readout.match.value?.refereed) return null;
   const isReady = me.value?.wantsAgain;
   return (
     <button
