@@ -244,3 +244,23 @@ test("a room on the largest map sends its whole state with no complaint", async 
   expect((await visit(room)).state.map.tiles).toHaveLength(128 * 128);
   expect(warned).not.toHaveBeenCalled();
 });
+
+test("a plain client gets back in by the SDK's own reconnection, and its inputs are acknowledged again", async () => {
+  const room = await stage.createRoom();
+  const [client, other] = [await visit(room), await visit(room)];
+  const input = client.input();
+  client.onStateChange(() => client.reconnection.isReconnecting || input.send());
+  input.data.moveY = 127;
+  await stage.run(5500);
+
+  client.reconnection.enabled = true;
+  client.connection.close(4010);
+  await stage.until(() => other.state.roster.get(client.sessionId).connected === false);
+  await stage.until(() => other.state.roster.get(client.sessionId).connected);
+  const { y } = client.state.players.get(client.sessionId);
+  await stage.run(600);
+  expect(client.state.players.get(client.sessionId).y - y).toBeGreaterThan(15 * 46);
+  expect(client.state.players.get(client.sessionId).ammo).toBe(3);
+  expect(client.state.players.get(other.sessionId).ammo).toBeUndefined();
+  expect(input.pendingCount).toBeLessThanOrEqual(2);
+});
