@@ -42,6 +42,7 @@ needs("chromium")("the monitor in a browser", () => {
     await host.getByRole("checkbox", { name: "<b>Bea" }).check();
     await duel.getByRole("button", { name: "Move here" }).click();
     await until(() => expect([roomOf(ada), roomOf(bea)]).toEqual([duelId, duelId]));
+    await ada.getByRole("heading", { name: "Waiting for the host" }).waitFor();
     await duel.getByRole("button", { name: "Start" }).click();
 
     await until(async () =>
@@ -53,7 +54,10 @@ needs("chromium")("the monitor in a browser", () => {
       expect((await seenBy(bea)).scores).toEqual([0, 1]);
     }, 60_000);
     await duel.getByRole("button", { name: "End match" }).click();
-    await Promise.all([ada, bea].map((page) => page.getByRole("button", { name: "Play again" }).waitFor()));
+    await Promise.all(
+      [ada, bea].map((page) => page.getByText("The host will start the next match").waitFor()),
+    );
+    expect(await ada.getByRole("button", { name: "Play again" }).count()).toBe(0);
     await duel.getByRole("button", { name: "Remove <b>Bea" }).click();
     await bea.getByText("You were removed").waitFor();
     expect([...ada.errors, ...bea.errors, ...host.errors]).toEqual([]);
