@@ -6,6 +6,10 @@ import { addLabel, moveLabel } from "./label.ts";
 import type { Stage } from "./stage.ts";
 
 const TAG_HEIGHT_TILES = 2.45;
+/** The ground that a tag hides: its depth, and its width as a bar alone or by the letter. */
+const TAG_DEPTH_TILES = 1;
+const BAR_TILES = 1.2;
+const LETTER_TILES = 0.18;
 
 /** What floats over one player. A part is written only when its value changes. */
 class Tag {
@@ -35,8 +39,13 @@ class Tag {
     };
   }
 
-  show({ member, side, hp, maxHp, gems, power }: DrawnPlayer, self: Self | undefined): void {
+  show(
+    { member, side, hp, maxHp, gems, power }: DrawnPlayer,
+    self: Self | undefined,
+    isCrowded: boolean,
+  ): void {
     const parts = this.#parts;
+    if (this.#changed("crowded", +isCrowded)) parts.name.classList.toggle("crowded", isCrowded);
     if (this.#changed("side", side)) this.root.dataset.side = side;
     if (this.#changed("name", member.name)) parts.name.textContent = member.name;
     if (this.#changed("gems", gems)) parts.gems.textContent = String(gems || "");
@@ -80,11 +89,23 @@ export class NameTags {
       const tag = this.#tags.get(player.member.seat) ?? new Tag(this.#layer);
       this.#tags.set(player.member.seat, tag);
       this.#drawn.add(tag);
-      tag.show(player, player.side === "self" ? self : undefined);
+      const isCrowded = players.some((other) => other !== player && other.hp > 0 && tagsMeet(player, other));
+      tag.show(player, player.side === "self" ? self : undefined, isCrowded);
       moveLabel(tag.root, camera.pixelX(x), camera.pixelY(z, TAG_HEIGHT_TILES));
     }
     for (const tag of this.#tags.values()) {
       if (tag.root.hidden === this.#drawn.has(tag)) tag.root.hidden = !tag.root.hidden;
     }
   }
+}
+
+function tagsMeet(a: DrawnPlayer, b: DrawnPlayer): boolean {
+  return (
+    Math.abs(a.y - b.y) * TILES_PER_UNIT < TAG_DEPTH_TILES &&
+    Math.abs(a.x - b.x) * TILES_PER_UNIT < (widthTiles(a) + widthTiles(b)) / 2
+  );
+}
+
+function widthTiles({ member }: DrawnPlayer): number {
+  return Math.max(BAR_TILES, member.name.length * LETTER_TILES);
 }

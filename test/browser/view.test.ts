@@ -66,6 +66,18 @@ needs("chromium")("the view", () => {
     expect(game.consoleErrors).toEqual([]);
   });
 
+  test("names give way to health in a huddle, and return after it", async () => {
+    const other = await game.bystander(room.roomId, { name: "Near" });
+    const { x, y } = playerNamed(room, NAME);
+    const opacities = () =>
+      page.locator(".view-name").evaluateAll((names) => names.map((name) => getComputedStyle(name).opacity));
+    Object.assign(playerNamed(room, "Near"), { x: x + 500, y });
+    await eventually(opacities).toEqual(["0", "0"]);
+    Object.assign(playerNamed(room, "Near"), { x: x + 2048, y });
+    await eventually(opacities).toEqual(["1", "1"]);
+    await other.leave();
+  });
+
   test("a very wide window shows 12 tiles to each side, like any other", async () => {
     const other = await game.bystander(room.roomId);
     const tilesToEachSide = () =>

@@ -7,7 +7,7 @@ import { IconButton } from "../parts/icon.tsx";
 import { Name } from "../parts/name.tsx";
 import { me, readout, type Standing } from "../readout.ts";
 import { PlayAgain, Winner } from "../screens/results.tsx";
-import { isSeated, sideOfTeam } from "../teams.ts";
+import { isSeated, sideOfTeam, teamName } from "../teams.ts";
 
 /** The big words in the upper middle of the screen. */
 export function Announcement({ match }: { match: Standing }): VNode {
@@ -15,7 +15,7 @@ export function Announcement({ match }: { match: Standing }): VNode {
     <div class="announcement" role="status">
       {match.phase === "waiting" && (
         <>
-          <h2>Waiting for players</h2>
+          <h2>Waiting for {match.refereed ? "the host" : "players"}</h2>
           <p>
             {match.roster.filter(isSeated).length} of {seatCount(match.mode, match.map)}
           </p>
@@ -36,10 +36,9 @@ function Countdown({ match }: { match: Standing }): VNode {
   const count = Math.max(1, readout.secondsLeft.value ?? 1);
   if (count > COUNTDOWN_SECONDS && match.mode.rounds)
     return (
-      <>
-        <p>Round {match.round}</p>
-        <h2>{match.winner === NOBODY ? "A draw" : <Winner match={match} />}</h2>
-      </>
+      <h2>
+        {match.winner === NOBODY ? "Nobody wins" : <Winner match={match} />} round {match.round}
+      </h2>
     );
   return (
     <>
@@ -51,12 +50,14 @@ function Countdown({ match }: { match: Standing }): VNode {
 
 function Warning({ match }: { match: Standing }): VNode {
   const { respawnSeconds, holdSeconds, isInGas } = readout;
-  const holder = sideOfTeam(match.scores.indexOf(Math.max(...match.scores)));
+  const leader = match.scores.indexOf(Math.max(...match.scores));
+  const side = sideOfTeam(leader);
+  const order = side === "friend" ? "Hold on" : "Stop them";
   return (
     <>
       {holdSeconds.value !== undefined && (
-        <h2 class={holder}>
-          {holder === "friend" ? "Hold on" : "Stop them"}: {holdSeconds.value}
+        <h2 class={side}>
+          {isSeated(me.value) ? `${order}:` : `${teamName(leader)} wins in`} {holdSeconds.value}
         </h2>
       )}
       {respawnSeconds.value !== undefined && <h2>Back in {Math.max(1, respawnSeconds.value)}</h2>}

@@ -16,6 +16,7 @@ const PATHS = {
   crown: "M5 19L3 7l5 4 4-7 4 7 5-4-2 12z",
   skull: "M8 21v-4C1 14 3 3 12 3s11 11 4 14v4zM9 11v1M15 11v1",
   flag: "M5 22V3h14l-3 5 3 5H5",
+  gems: "M7 4h10l5 6-10 11L2 10zM2 10h20",
   shield: "M12 3l8 3c0 8-2 12-8 15-6-3-8-7-8-15z",
   swords: "M4 4l16 16M20 4L4 20M13 19l6-6M5 13l6 6",
   target: "M12 5a7 7 0 1 0 .1 0M12 2v6M12 16v6M2 12h6M16 12h6",
@@ -32,8 +33,10 @@ export function Icon({ name }: { name: IconName }): VNode {
   );
 }
 
-/** Chosen by how the mode plays, so that a new one gets an icon too. */
+/** A picture of what the mode counts, or else of how it plays, so that a new one gets an icon too. */
 export function ModeIcon({ mode }: { mode: Mode }): VNode {
+  const counted = mode.scoreLabel?.toLowerCase() ?? "";
+  if (Object.hasOwn(PATHS, counted)) return <Icon name={counted as IconName} />;
   const ofTeams = mode.teamSize === 1 ? "swords" : mode.rounds ? "shield" : "flag";
   const ofSolo = mode.practice ? "target" : mode.respawnTicks ? "skull" : "crown";
   return <Icon name={mode.teamSize ? ofTeams : ofSolo} />;

@@ -18,7 +18,7 @@ export function GameMenu(): VNode {
   return (
     <Dialog title="Menu">
       {!me.value?.spectator && (
-        <Field label="Next character">
+        <Field label={readout.match.value?.mode.practice ? "Character" : "Next character"}>
           <CharacterPicker />
         </Field>
       )}

@@ -13,6 +13,8 @@ export function Results({ match }: { match: Standing }): VNode {
   const { winner, mode, scores } = match;
   const outcome = outcomeOf(match);
   const score = teamsInOrder().map((team) => scores[team]);
+  // After a walkover, the score would not explain the result.
+  const isDecidedByScore = winner === NOBODY || scores[winner] > Math.min(...score);
   const isPlayer = me.value?.spectator === false;
   return (
     <main class="screen veil results">
@@ -20,7 +22,7 @@ export function Results({ match }: { match: Standing }): VNode {
         <h1 class={outcome.toLowerCase()}>{outcome}</h1>
         <p role="status">
           {winner === NOBODY ? "Nobody wins" : <Winner match={match} />}
-          {mode.teamSize && mode.scoreLabel && ` · ${score.join(" – ")}`}
+          {mode.teamSize && mode.scoreLabel && isDecidedByScore && ` · ${score.join(" – ")}`}
         </p>
       </header>
       <div class="panel figures">
