@@ -2,8 +2,9 @@ import type { LobAttack, ProjectileAttack } from "../../src/sim/attacks.ts";
 import { BODY_RADIUS, sweepToCircle } from "../../src/sim/collision.ts";
 import { Weapon } from "../../src/sim/pawn.ts";
 import { flownDistance, MUZZLE_UNITS, type Path, pointOnPath, type Shot } from "../../src/sim/shot.ts";
-import { clamp, distanceSquared, type Point, tiles } from "../../src/sim/units.ts";
+import { clamp } from "../../src/sim/units.ts";
 import { shotId } from "../../src/wire/protocol.ts";
+import { type DrawnBody, isAtSelf } from "./drawn-bodies.ts";
 import type { EffectQueue } from "./effects.ts";
 import type { DrawnBomb, DrawnProjectile, Member, Side } from "./frame.ts";
 
@@ -14,18 +15,6 @@ const FASTEST = 1.99;
 const GRACE_TICKS = 3;
 /** No screen is further behind than this. It clears up when no frames are being drawn. */
 const OVERDUE_TICKS = 40;
-/** For a player who might yet step into a shot's way. */
-const NEAR_MISS = tiles(1);
-
-/** A player or a crate as drawn, with its move since the last frame. */
-export interface DrawnBody extends Point {
-  readonly team: number;
-  readonly isSelf: boolean;
-  /** The most that it can move in a tick. */
-  readonly speed: number;
-  readonly movedX: number;
-  readonly movedY: number;
-}
 
 /** The two times that are on screen at once, as server ticks. */
 interface Times {
@@ -199,29 +188,4 @@ export class Flights {
 function lifeTicks({ attack, path, endAgeTicks }: Flight): number {
   if (attack.shape === "lob") return attack.flightTicks + attack.burnTicks;
   return Math.min(endAgeTicks, (path.length - MUZZLE_UNITS) / attack.speed);
-}
-
-/** Whether the local player is the first whom it may hit. */
-function isAtSelf(flight: Flight, bodies: readonly DrawnBody[]): boolean {
-  const { attack, path, by } = flight;
-  const self = bodies.find((body) => body.isSelf);
-  if (!self || self.team === by.team) return false;
-  const reach = attack.radius + BODY_RADIUS;
-  if (attack.shape === "lob") {
-    const danger = reach + self.speed * attack.flightTicks;
-    return distanceSquared(self, pointOnPath(path, path.length)) < danger * danger;
-  }
-  const flown = flownDistance(attack, path, flight.ageTicks ?? 0);
-  const ahead = (body: Point): number =>
-    (body.x - path.x) * path.dirX + (body.y - path.y) * path.dirY - flown;
-  const aside = (body: Point): number =>
-    Math.abs((body.x - path.x) * path.dirY - (body.y - path.y) * path.dirX);
-  const isInRange = ahead(self) > -reach && flown + ahead(self) < path.length + reach + NEAR_MISS;
-  const isInWay = (body: DrawnBody): boolean =>
-    body.team !== by.team && ahead(body) > 0 && ahead(body) < ahead(self) && aside(body) < reach;
-  return (
-    isInRange &&
-    aside(self) < reach + NEAR_MISS + (self.speed * ahead(self)) / attack.speed &&
-    !bodies.some(isInWay)
-  );
 }

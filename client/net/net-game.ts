@@ -1,12 +1,13 @@
 import type { InputHandle, Room } from "@colyseus/sdk";
 import { canHit } from "../../src/sim/firing.ts";
-import { type Point, TICK_MS } from "../../src/sim/units.ts";
+import { TICK_MS } from "../../src/sim/units.ts";
 import { EventKind, maxHp, NOBODY } from "../../src/sim/world.ts";
 import type { GameState, InputState } from "../../src/wire/state.ts";
+import { drawnBodies } from "./drawn-bodies.ts";
 import { EffectQueue } from "./effects.ts";
 import { Facing } from "./facing.ts";
-import { type DrawnBody, Flights } from "./flights.ts";
-import type { DrawnItem, DrawnPlayer, Frame, Intent, Member, Side } from "./frame.ts";
+import { Flights } from "./flights.ts";
+import type { DrawnPlayer, Frame, Intent, Member, Side } from "./frame.ts";
 import { History, isWarp, type MovingPlayer } from "./interpolation.ts";
 import { LocalPlayer } from "./local-player.ts";
 import { describeMatch } from "./match-info.ts";
@@ -78,7 +79,11 @@ export class NetGame {
     this.#facing.turnToAttacks(fired, nowMs);
     const players = this.#drawPlayers(nowMs, frameMs);
     const { items } = this.#history.before(viewTick);
-    const flying = this.flights.draw({ selfTick, viewTick }, frameMs / TICK_MS, this.#bodies(players, items));
+    const flying = this.flights.draw(
+      { selfTick, viewTick },
+      frameMs / TICK_MS,
+      drawnBodies(players, last?.players ?? [], items),
+    );
     const self = players.find(({ side }) => side === "self");
     return (this.#lastFrame = {
       nowMs,
@@ -192,29 +197,6 @@ export class NetGame {
     const { prediction, clock } = this.local;
     const { x: velocityX, y: velocityY } = prediction.velocity;
     return { ...seen, ...prediction.draw(clock.fraction(nowMs), frameMs), velocityX, velocityY };
-  }
-
-  #bodies(players: readonly DrawnPlayer[], items: readonly DrawnItem[]): DrawnBody[] {
-    const living = players
-      .filter(({ hp }) => hp > 0)
-      .map(({ x, y, member, side }) => {
-        const was: Point = this.#lastFrame?.players.find(
-          (then) => then.member.sessionId === member.sessionId,
-        ) ?? { x, y };
-        return {
-          x,
-          y,
-          team: member.team,
-          isSelf: side === "self",
-          speed: member.character.speed,
-          movedX: x - was.x,
-          movedY: y - was.y,
-        };
-      });
-    const crates = items
-      .filter(({ hp }) => hp > 0)
-      .map(({ x, y }) => ({ x, y, team: NOBODY, isSelf: false, speed: 0, movedX: 0, movedY: 0 }));
-    return [...living, ...crates];
   }
 
   #sideOf({ sessionId, team }: Member): Side {
