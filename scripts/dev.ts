@@ -1,9 +1,12 @@
 // `npm run dev`: the real server, with Vite serving the page from source on the same port. Vite reloads the page on
 // an edit in client/, `node --watch` restarts this process on an edit in src/, and the server itself watches the maps.
+import { join } from "node:path";
 import { createServer } from "vite";
 import { printWelcome, serveCommand } from "../src/server/serve-command.ts";
 import { startServer } from "../src/server/server.ts";
 import config from "../vite.config.ts";
+
+const SERVER_SOURCE: string = join(import.meta.dirname, "../src/**");
 
 await serveCommand(async (given) => {
   // A generated password would change with each restart. A fixed one is only for a server that others cannot reach.
@@ -13,7 +16,8 @@ await serveCommand(async (given) => {
       ...config,
       configFile: false,
       appType: "mpa",
-      server: { middlewareMode: true, hmr: { server: http } },
+      // The page reloads once the restarted server answers. Any sooner, it would load from the dying one and stay blank.
+      server: { middlewareMode: true, hmr: { server: http }, watch: { ignored: [SERVER_SOURCE] } },
     });
     return vite.middlewares;
   });

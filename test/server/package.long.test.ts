@@ -141,7 +141,7 @@ needs("chromium")("from nothing but Node and npm", () => {
 
   test("a git URL installs into an empty folder and plays", () => installAndPlay(`git+file://${repository}`));
 
-  test("`npm run dev` takes up an edit to a map, to the client and to the server", async () => {
+  test("`npm run dev` takes up an edit to a map, the client, the rules and the server", async () => {
     const mapsDir = join(scratch, "maps");
     const saveMap = (side: number) =>
       writeFileSync(
@@ -167,6 +167,13 @@ needs("chromium")("from nothing but Node and npm", () => {
     await page.locator("body[data-edited]").waitFor({ state: "attached" });
     await until(async () => expect((await seenBy(page)).phase).toBe("playing"));
     expect((await asHost(server, "/monitor/matchmaking")).text).toContain("/@vite/client");
+
+    // Both ends run this file, so the page must outlast the server's restart.
+    appendFileSync(
+      join(clone, "src/sim/characters.ts"),
+      "\nObject.assign(globalThis, { hasNewRules: true });\n",
+    );
+    await page.waitForFunction(() => "hasNewRules" in globalThis && "tickfire" in globalThis);
 
     const routes = join(clone, "src/server/public-routes.ts");
     writeFileSync(routes, readFileSync(routes, "utf8").replace('"ok"', '"edited"'));
