@@ -18,7 +18,7 @@ export const REFUSALS = {
   body_too_large: [413, `The request body is over the limit of ${MAX_BODY_BYTES} bytes.`],
   bad_body: [Refusal.badOptions, "The request body must be a JSON object."],
   other_site: [403, "Requests from other sites are refused. Open this address directly."],
-  wrong_password: [401, "Sign in as admin, with the monitor's password."],
+  unauthorized: [401, "Sign in as admin, with the monitor's password."],
   guessing: [Refusal.tooMany, "Too many wrong passwords from your address. Wait a minute."],
   method_not_listed: [403, "The monitor may not call that method."],
   joins_per_address: [Refusal.tooMany, "Too many requests from your address. Wait a minute."],

@@ -28,6 +28,6 @@ export function requirePassword({ monitorPassword, addresses, refuse, log }: Hos
       log.warn({ address: request.ip }, "wrong monitor password");
     }
     response.set("WWW-Authenticate", 'Basic realm="Tickfire", charset="UTF-8"');
-    throw refuse("wrong_password");
+    throw refuse("unauthorized");
   };
 }
