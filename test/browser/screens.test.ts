@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { idleInput } from "../../src/sim/input.ts";
+import { Removal } from "../../src/wire/protocol.ts";
 import { MODES } from "../../src/sim/modes/index.ts";
 import { needs } from "../support/programs.ts";
 import { button, eventually, intent, inTheFight, useGame } from "./tab.ts";
@@ -107,8 +108,8 @@ needs("chromium")("screens", () => {
 
     test.each<[string, (room: Room, id: string) => unknown]>([
       ["You were removed", (room, sessionId) => room.command({ type: "remove", sessionId })],
-      ["You were removed for being idle", (room, id) => (room as any).remove(id, "idle", "Idle.")],
-      ["Something went wrong", (room, id) => (room as any).remove(id, "roomFailed", "The room failed.")],
+      ["You were removed for being idle", (room, id) => room["remove"](id, "idle")],
+      ["Something went wrong", (room) => room.disconnect(Removal.roomFailed)],
       ["The server is restarting", (room) => room.disconnect(CloseCode.SERVER_SHUTDOWN)],
     ])("%s", async (title, cause) => {
       await cause(await game.roomOf(page), await selfId());
