@@ -1,4 +1,4 @@
-import type { MapFile } from "../src/sim/tile-map.ts";
+import type { MapFile } from "../src/sim/terrain/tile-map.ts";
 import type { CreateOptions, ListedMap, ListedRoom } from "../src/wire/protocol.ts";
 import { request } from "./request.ts";
 

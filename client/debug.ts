@@ -1,6 +1,6 @@
 import type { Frame, Intent } from "./net/frame.ts";
 import type { View } from "./view/view.ts";
-import { session } from "./visit.ts";
+import { session } from "./current-room.ts";
 
 /** With `&debug` in the address, scripts can see the latest frame through `window.tickfire`. */
 export function exposeForScripts(

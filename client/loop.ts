@@ -10,7 +10,7 @@ import { followed, updateFollowed } from "./ui/following.ts";
 import { addedLag, isInLobby, isPlaying, showsNetGraph } from "./ui/panels.ts";
 import { clearReadout, updateReadout } from "./ui/readout.ts";
 import type { View } from "./view/view.ts";
-import { isDebugging, session } from "./visit.ts";
+import { isDebugging, session } from "./current-room.ts";
 
 /** Runs every animation frame for the life of the page: devices → netcode → picture, sound and HUD. */
 export function startLoop(view: View, controls: Controls): void {
@@ -29,7 +29,7 @@ export function startLoop(view: View, controls: Controls): void {
   settings.quality.subscribe((quality) => view.setQuality(quality));
   effect(() => {
     const { roundTripMs, jitterMs } = addedLag.value;
-    if (session.value) session.value.link.conditions = { delayMs: roundTripMs / 2, jitterMs };
+    if (session.value) session.value.simulator.conditions = { delayMs: roundTripMs / 2, jitterMs };
   });
   if (isDebugging) exposeForScripts(view, () => ({ frame, intent }));
 

@@ -6,7 +6,7 @@ import { App } from "./ui/app.tsx";
 import { isPlaying, onShortcut } from "./ui/panels.ts";
 import { NoWebGl } from "./ui/screens/failure.tsx";
 import { View } from "./view/view.ts";
-import { followLink } from "./visit.ts";
+import { followLink } from "./current-room.ts";
 
 const arena = document.getElementById("arena")!;
 const ui = document.getElementById("ui")!;

@@ -1,5 +1,5 @@
 import { Refusal } from "../src/wire/protocol.ts";
-import type { Failure } from "./net/failure.ts";
+import type { Failure } from "./net/connection/failure.ts";
 
 /** Longer than the server takes to give up on matchmaking, so that its own reason arrives first. */
 const TIMEOUT_MS = 10_000;

@@ -53,13 +53,13 @@ export class Autopilot {
   }
 
   get player(): Player {
-    return this.room.director.seating.contenders[0].player!;
+    return this.room.controller.seating.contenders[0].player!;
   }
 
   /** Acts on the ticks since the last call. */
   async steer(): Promise<void> {
     const { page, player } = this;
-    const { world } = this.room.director;
+    const { world } = this.room.controller;
     const inputs = Array.from({ length: Math.min(4, world.tick - this.#tick) }, () =>
       this.#bot.think(sightOf(world, player)),
     );

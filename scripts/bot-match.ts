@@ -8,7 +8,7 @@ import { startMatch } from "../src/sim/match.ts";
 import { addPlayer } from "../src/sim/players.ts";
 import { pick } from "../src/sim/random.ts";
 import { tickWorld } from "../src/sim/tick.ts";
-import type { TileMap } from "../src/sim/tile-map.ts";
+import type { TileMap } from "../src/sim/terrain/tile-map.ts";
 import { createWorld, type Mode, seatCount, type World } from "../src/sim/world.ts";
 import type { Skill } from "../src/wire/protocol.ts";
 

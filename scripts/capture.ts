@@ -29,7 +29,7 @@ interface Picture {
 function crowdRound({ player, room }: Autopilot): number {
   const isNear = ({ x, y, hp }: Player): boolean =>
     hp > 0 && Math.abs(x - player.x) < tiles(10) && Math.abs(y - player.y - tiles(1)) < tiles(5.5);
-  return room.director.world.players.filter(isNear).length - 1;
+  return room.controller.world.players.filter(isNear).length - 1;
 }
 
 async function record(pilot: Autopilot): Promise<Picture[]> {
@@ -44,7 +44,7 @@ async function record(pilot: Autopilot): Promise<Picture[]> {
   while (pictures.length * STEPS_PER_PICTURE * STEP_MS < 1000 * SECONDS) {
     await play(STEPS_PER_PICTURE - 1);
     // A take is dropped if the player falls or is left alone.
-    if (pilot.player.hp === 0 || crowdRound(pilot) < 2 || room.director.world.phase !== "playing")
+    if (pilot.player.hp === 0 || crowdRound(pilot) < 2 || room.controller.world.phase !== "playing")
       pictures.length = 0;
     const canStart = crowdRound(pilot) >= CROWD && pilot.player.hp > pilot.player.character.hp / 2;
     if (pictures.length === 0 && !canStart) continue;

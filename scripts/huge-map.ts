@@ -1,6 +1,6 @@
 import { MAX_SIDE } from "../src/maps/limits.ts";
 import { random } from "../src/sim/random.ts";
-import { createTileMap, Tile, type TileMap } from "../src/sim/tile-map.ts";
+import { createTileMap, Tile, type TileMap } from "../src/sim/terrain/tile-map.ts";
 
 /**
  * The biggest size of map, a quarter of it in 2×2 blocks of wall, bush and water. Clear lanes run along the given

@@ -1,8 +1,8 @@
-import type { Attack, LobAttack, ProjectileAttack } from "../../src/sim/attacks.ts";
+import type { Attack, LobAttack, ProjectileAttack } from "../../src/sim/combat/attacks.ts";
 import type { Character } from "../../src/sim/characters.ts";
 import type { Phase } from "../../src/sim/pawn.ts";
-import type { Path } from "../../src/sim/shot.ts";
-import type { TileMap } from "../../src/sim/tile-map.ts";
+import type { Path } from "../../src/sim/combat/shot.ts";
+import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import type { Point } from "../../src/sim/units.ts";
 import type { ItemKind, Mode } from "../../src/sim/world.ts";
 import type { Skill } from "../../src/wire/protocol.ts";

@@ -1,20 +1,20 @@
 import type { InputHandle, Room } from "@colyseus/sdk";
-import { canHit } from "../../src/sim/firing.ts";
+import { canHit } from "../../src/sim/combat/firing.ts";
 import { TICK_MS } from "../../src/sim/units.ts";
 import { EventKind, maxHp, NOBODY } from "../../src/sim/world.ts";
 import type { GameState, InputState } from "../../src/wire/state.ts";
-import { drawnBodies } from "./drawn-bodies.ts";
+import { drawnBodies } from "./projectiles/drawn-bodies.ts";
 import { EffectQueue } from "./effects.ts";
 import { Facing } from "./facing.ts";
-import { Flights } from "./flights.ts";
+import { ProjectileTimeline } from "./projectiles/projectile-timeline.ts";
 import type { DrawnPlayer, Frame, Intent, Member, Side } from "./frame.ts";
-import { History, isWarp, type MovingPlayer } from "./interpolation.ts";
-import { LocalPlayer } from "./local-player.ts";
+import { History, isWarp, type MovingPlayer } from "./interpolation/interpolation.ts";
+import { LocalPlayer } from "./prediction/local-player.ts";
 import { describeMatch } from "./match-info.ts";
-import { type Patch, placeOf, serverEffects } from "./news.ts";
+import { type Patch, placeOf, serverEffects } from "./events.ts";
 import { Replica } from "./replica.ts";
-import { Shots } from "./shots.ts";
-import { ViewClock } from "./view-clock.ts";
+import { Shots } from "./projectiles/shots.ts";
+import { InterpolationClock } from "./interpolation/interpolation-clock.ts";
 
 /** A longer gap between frames means that the page was hidden, not slow. */
 const AWAY_MS = 1000;
@@ -22,9 +22,9 @@ const AWAY_MS = 1000;
 /** The netcode of one connection. Patches go into `onPatch`; `frame` takes the player's intent and says what to draw. */
 export class NetGame {
   readonly replica: Replica;
-  readonly viewClock: ViewClock = new ViewClock();
+  readonly interpolationClock: InterpolationClock = new InterpolationClock();
   readonly #effects = new EffectQueue();
-  readonly flights: Flights = new Flights(this.#effects);
+  readonly flights: ProjectileTimeline = new ProjectileTimeline(this.#effects);
   /** Unset while watching. */
   local: LocalPlayer | undefined;
   readonly #shots = new Shots(this.flights, this.#effects);
@@ -54,7 +54,7 @@ export class NetGame {
     };
     if (replica.map !== mapBefore) this.#history.clear();
     this.#history.add(after);
-    this.viewClock.onPatch(after.tick, nowMs);
+    this.interpolationClock.onPatch(after.tick, nowMs);
     this.#effects.onPatch(after.tick);
     this.#reconcile(patch, nowMs);
     this.#receiveShots(patch);
@@ -63,17 +63,17 @@ export class NetGame {
   }
 
   frame(nowMs: number, intent: Intent): Frame {
-    const { replica, viewClock, local } = this;
+    const { replica, interpolationClock, local } = this;
     const last = this.#lastFrame;
     const wasAway = !last || nowMs - last.nowMs > AWAY_MS;
     const frameMs = wasAway ? 0 : Math.max(0, nowMs - last.nowMs);
 
-    local?.latch.read(intent, last?.self?.player ?? local.prediction.pawn, viewClock.tick);
-    viewClock.advance(nowMs, frameMs);
+    local?.sampler.read(intent, last?.self?.player ?? local.prediction.pawn, interpolationClock.tick);
+    interpolationClock.advance(nowMs, frameMs);
     if (wasAway) this.#resume(nowMs);
     if (local) this.#predict(local, nowMs);
 
-    const viewTick = viewClock.tick;
+    const viewTick = interpolationClock.tick;
     const selfTick = local ? local.tick - 1 + local.clock.fraction(nowMs) : viewTick;
     const fired = this.#effects.take(viewTick);
     this.#facing.turnToAttacks(fired, nowMs);
@@ -99,21 +99,22 @@ export class NetGame {
 
   #resume(nowMs: number): void {
     this.local?.clock.restart(nowMs);
-    this.flights.resume(this.viewClock.tick);
+    this.flights.resume(this.interpolationClock.tick);
     this.#effects.clear();
   }
 
   #reconcile({ replica, before, after, events }: Patch, nowMs: number): void {
     const member = replica.member(this.#sessionId);
-    const placed = replica.state.players?.get(this.#sessionId);
-    if (!member || !placed) return void (this.local = undefined);
+    const playerState = replica.state.players?.get(this.#sessionId);
+    if (!member || !playerState) return void (this.local = undefined);
     if (!this.local) {
-      this.local = new LocalPlayer(this.#wire, replica, this.#effects, member, placed);
+      this.local = new LocalPlayer(this.#wire, replica, this.#effects, member, playerState);
       this.local.clock.restart(nowMs);
     }
     const then = before.players.get(this.#sessionId);
     const isNewPhase = replica.state.phase !== this.#phase;
-    const warped = !then || isWarp(then, placed) || (isNewPhase && then.hp !== placed.hp && placed.hp > 0);
+    const warped =
+      !then || isWarp(then, playerState) || (isNewPhase && then.hp !== playerState.hp && playerState.hp > 0);
     const isInvolved = events.some(
       ({ kind, by, to }) => kind !== EventKind.hit && (by === member.seat || to === member.seat),
     );
@@ -122,7 +123,7 @@ export class NetGame {
     );
     this.local.onPatch(
       member,
-      placed,
+      playerState,
       [...others, ...after.items],
       { warped, intervened: isNewPhase || isInvolved },
       nowMs,
@@ -177,7 +178,7 @@ export class NetGame {
       const seen =
         side === "self"
           ? this.#drawSelf(nowMs, frameMs)
-          : this.#history.playerAt(member.sessionId, this.viewClock.tick);
+          : this.#history.playerAt(member.sessionId, this.interpolationClock.tick);
       if (!seen || member.seat === NOBODY) return [];
       const face = this.#facing.of(member, seen.velocityX, seen.velocityY, nowMs);
       return {

@@ -1,8 +1,8 @@
 import { CHARACTERS, findCharacter } from "../../src/sim/characters.ts";
 import { findMode, MODES } from "../../src/sim/modes/index.ts";
 import { attackOf, type Phase } from "../../src/sim/pawn.ts";
-import type { Shot } from "../../src/sim/shot.ts";
-import { createTileMap, type TileMap } from "../../src/sim/tile-map.ts";
+import type { Shot } from "../../src/sim/combat/shot.ts";
+import { createTileMap, type TileMap } from "../../src/sim/terrain/tile-map.ts";
 import type { Point } from "../../src/sim/units.ts";
 import { type GameEvent, type ItemKind, type Mode, NOBODY } from "../../src/sim/world.ts";
 import type { GameState, MapState, MemberState } from "../../src/wire/state.ts";
@@ -109,8 +109,8 @@ export class Replica {
   }
 
   #readRoster(): void {
-    const roster = Array.from(this.state.roster, ([sessionId, listed]) => {
-      const fresh = readMember(sessionId, listed);
+    const roster = Array.from(this.state.roster, ([sessionId, rosterEntry]) => {
+      const fresh = readMember(sessionId, rosterEntry);
       const kept = this.member(sessionId);
       return kept && (Object.keys(fresh) as (keyof Member)[]).every((key) => kept[key] === fresh[key])
         ? kept
@@ -121,10 +121,10 @@ export class Replica {
   }
 }
 
-function readMember(sessionId: string, listed: MemberState): Member {
+function readMember(sessionId: string, rosterEntry: MemberState): Member {
   const { name, seat, team, bot, spectator, connected, alive, wantsAgain, score, kills, deaths, damage } =
-    listed;
-  const character = findCharacter(listed.character) ?? CHARACTERS[0];
+    rosterEntry;
+  const character = findCharacter(rosterEntry.character) ?? CHARACTERS[0];
   return {
     sessionId,
     name,

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Controls } from "../input/controls.ts";
-import { invitation, refusal, status } from "../visit.ts";
+import { invitation, refusal, status } from "../current-room.ts";
 import { Hud } from "./hud/hud.tsx";
 import { dialog, isInLobby, isInRoom, menuPage } from "./panels.ts";
 import { AfterAMoment } from "./parts/after-a-moment.tsx";

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal, type Signal } from "@preact/signals";
 import type { Shortcut } from "../input/device.ts";
-import { status } from "../visit.ts";
+import { status } from "../current-room.ts";
 import { readout } from "./readout.ts";
 
 /* Which screens and panels are open. */

@@ -1,9 +1,9 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { TileMap } from "../../src/sim/tile-map.ts";
+import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { distanceSquared, type Point } from "../../src/sim/units.ts";
 import type { Reading } from "../input/device.ts";
 import type { Frame, Match, Member } from "../net/frame.ts";
-import { session } from "../visit.ts";
+import { session } from "../current-room.ts";
 
 /** The part of the match that changes seldom. */
 export type Standing = Omit<Match, "leftMs" | "holdLeftMs" | "safeRadius"> & { readonly map: TileMap };

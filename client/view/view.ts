@@ -1,24 +1,24 @@
-import type { TileMap } from "../../src/sim/tile-map.ts";
+import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { clamp, type Point } from "../../src/sim/units.ts";
 import type { Frame } from "../net/frame.ts";
-import { type Aim, drawAimGuide } from "./aim-guide.ts";
-import { buildModels } from "./build-models.ts";
+import { type Aim, drawAimGuide } from "./combat/aim-guide.ts";
+import { buildModels } from "./rendering/build-models.ts";
 import { type ScreenPoint, TILES_PER_UNIT } from "./camera.ts";
 import { WHITE } from "./colors.ts";
-import { DamageNumbers } from "./damage-numbers.ts";
-import { type Cast, playEffect } from "./effects.ts";
-import { drawGas } from "./gas.ts";
-import { Ground } from "./ground.ts";
-import { drawItem } from "./items.ts";
-import { NameTags } from "./name-tags.ts";
-import { Particles } from "./particles.ts";
-import { Players } from "./players.ts";
-import { drawPointers } from "./pointers.ts";
+import { DamageNumbers } from "./overlay/damage-numbers.ts";
+import { type EffectTargets, playEffect } from "./combat/effects.ts";
+import { drawGas } from "./terrain/gas.ts";
+import { Ground } from "./terrain/ground.ts";
+import { drawItem } from "./actors/items.ts";
+import { NameTags } from "./overlay/name-tags.ts";
+import { Particles } from "./combat/particles.ts";
+import { Players } from "./actors/players.ts";
+import { drawPointers } from "./overlay/pointers.ts";
 import { Governor, type Quality } from "./quality.ts";
-import { drawScenery } from "./scenery.ts";
-import { drawBomb, drawProjectile } from "./shots.ts";
-import { Stage } from "./stage.ts";
-import { Surface } from "./surface.ts";
+import { drawScenery } from "./terrain/scenery.ts";
+import { drawBomb, drawProjectile } from "./combat/shots.ts";
+import { Stage } from "./rendering/stage.ts";
+import { Surface } from "./rendering/surface.ts";
 import "./view.css";
 
 interface DrawOptions {
@@ -39,7 +39,7 @@ export class View {
   readonly #ground = new Ground();
   readonly #particles = new Particles(this.#stage);
   readonly #tags = new NameTags(this.#root);
-  readonly #cast: Cast = {
+  readonly #targets: EffectTargets = {
     stage: this.#stage,
     particles: this.#particles,
     players: new Players(this.#stage, this.#particles),
@@ -57,13 +57,13 @@ export class View {
   }
 
   draw(frame: Frame, { follow, aim, ghost }: DrawOptions): void {
-    const { stage, particles, players, numbers } = this.#cast;
+    const { stage, particles, players, numbers } = this.#targets;
     const { map, self, nowMs } = frame;
     const followed = frame.players.find(({ member }) => member.sessionId === follow);
     if (map !== this.#map) this.#enter(map, followed ?? map.centre);
     stage.begin(nowMs);
     stage.camera.follow(followed, stage.seconds);
-    for (const effect of frame.effects) playEffect(this.#cast, frame, effect);
+    for (const effect of frame.effects) playEffect(this.#targets, frame, effect);
 
     this.#ground.draw(stage);
     drawGas(stage, frame);

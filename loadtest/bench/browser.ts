@@ -9,9 +9,9 @@ import { createMapsFolder } from "../../scripts/maps-folder.ts";
 import { probeWebGl, skipDraws } from "../../scripts/webgl-probe.ts";
 import { MAX_SIDE } from "../../src/maps/limits.ts";
 import { type RunningServer, startServer } from "../../src/server/server.ts";
-import { hasRoom } from "../../src/sim/collision.ts";
+import { hasRoom } from "../../src/sim/terrain/collision.ts";
 import { warp } from "../../src/sim/players.ts";
-import { cellCentre, nearestOpenTile, toMapFile } from "../../src/sim/tile-map.ts";
+import { cellCentre, nearestOpenTile, toMapFile } from "../../src/sim/terrain/tile-map.ts";
 import { distanceSquared, TICK_MS, tiles } from "../../src/sim/units.ts";
 import { MAX_SEATS } from "../../src/sim/world.ts";
 import { median, verdict } from "./figures.ts";
@@ -39,7 +39,7 @@ interface TraceEvent {
 /** Starts a new match on the map, and fights it for a while. */
 async function playMatch(pilot: Autopilot, map: string, seconds: number): Promise<void> {
   const { room } = pilot;
-  const { world } = room.director;
+  const { world } = room.controller;
   room.command({ type: "end" });
   await pilot.page.getByRole("button", { name: "Play again" }).waitFor();
   room.command({ type: "setup", map });
@@ -51,7 +51,7 @@ async function playMatch(pilot: Autopilot, map: string, seconds: number): Promis
 }
 
 async function fight(pilot: Autopilot, seconds: number): Promise<void> {
-  const { world } = pilot.room.director;
+  const { world } = pilot.room.controller;
   const isFree = (cell: number): boolean => hasRoom(cellCentre(world.map, cell), world.map, world.bodies);
   for (const endMs = performance.now() + 1000 * seconds; performance.now() < endMs; await sleep(TICK_MS)) {
     for (const player of world.players) {

@@ -7,7 +7,7 @@ import { CHARACTERS } from "../../src/sim/characters.ts";
 import { FULL_MOVE } from "../../src/sim/input.ts";
 import { random } from "../../src/sim/random.ts";
 import { SCREEN_REACH } from "../../src/sim/sight.ts";
-import { stopsPlayers } from "../../src/sim/tile-map.ts";
+import { stopsPlayers } from "../../src/sim/terrain/tile-map.ts";
 import { clamp, distanceSquared, type Point, seconds, tiles, UNITS_PER_TILE } from "../../src/sim/units.ts";
 import { EventKind } from "../../src/sim/world.ts";
 import { PATCH_HEADER_BYTES, ROOM_NAME } from "../../src/wire/protocol.ts";

@@ -8,7 +8,7 @@ import { deflateSync, gzipSync } from "node:zlib";
 import { hugeMap } from "../../scripts/huge-map.ts";
 import { MAX_SIDE } from "../../src/maps/limits.ts";
 import { readMap } from "../../src/maps/read-map.ts";
-import { rowsOf, Tile } from "../../src/sim/tile-map.ts";
+import { rowsOf, Tile } from "../../src/sim/terrain/tile-map.ts";
 import { printTable } from "../table.ts";
 import { median, usedCpuMicros } from "./figures.ts";
 

@@ -1,7 +1,7 @@
 // Start-up, and what players and hosts wait for over HTTP, with one room and with 500.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { Session } from "../../client/net/session.ts";
+import { Session } from "../../client/net/connection/session.ts";
 import { printTable } from "../table.ts";
 import { median } from "./figures.ts";
 import { withCrowd } from "./sample.ts";

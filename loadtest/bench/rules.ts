@@ -7,7 +7,7 @@ import type { Input } from "../../src/sim/input.ts";
 import { deathmatch } from "../../src/sim/modes/deathmatch.ts";
 import { MODES } from "../../src/sim/modes/index.ts";
 import { tickWorld } from "../../src/sim/tick.ts";
-import type { TileMap } from "../../src/sim/tile-map.ts";
+import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import type { Mode } from "../../src/sim/world.ts";
 import { printTable } from "../table.ts";
 import { median, usedCpuMicros } from "./figures.ts";

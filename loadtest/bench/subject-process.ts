@@ -5,7 +5,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { hugeMap } from "../../scripts/huge-map.ts";
 import { createMapsFolder } from "../../scripts/maps-folder.ts";
-import { toMapFile } from "../../src/sim/tile-map.ts";
+import { toMapFile } from "../../src/sim/terrain/tile-map.ts";
 
 export type SubjectName = "game" | "empty" | "ws";
 /** A tick that starts later than this counts as late. */

@@ -1,10 +1,10 @@
 import { Command, Option } from "commander";
 import { printTable } from "../table.ts";
 import { type LinkName, type Reading, ROWS } from "./rows.ts";
-import { type Cast, LINKS, play } from "./scenes.ts";
-import { Stage } from "./stage.ts";
+import { type Lineup, LINKS, play } from "./scenes.ts";
+import { Testbed } from "./testbed.ts";
 
-const CAST: Cast = { rifles: 6, guns: 4, closeGuns: 3, keys: 1, pushing: 1 };
+const LINEUP: Lineup = { rifles: 6, guns: 4, closeGuns: 3, keys: 1, pushing: 1 };
 const SECONDS = 100;
 const CONTROL_SECONDS = 30;
 
@@ -19,7 +19,7 @@ const options = new Command("netlab")
 
 const { seed } = options;
 const names = options.link ? [options.link] : (Object.keys(LINKS) as LinkName[]);
-const stage = await Stage.open({ realTime: options.realTime });
+const testbed = await Testbed.open({ realTime: options.realTime });
 const results = ROWS.map(({ title }) => ({
   title,
   links: {} as Record<string, Reading>,
@@ -28,23 +28,23 @@ const results = ROWS.map(({ title }) => ({
 
 for (const name of names) {
   console.error(`Playing: ${LINKS[name].title}`);
-  const measures = await play(stage, { link: LINKS[name], cast: CAST, seconds: SECONDS, seed });
+  const measures = await play(testbed, { link: LINKS[name], lineup: LINEUP, seconds: SECONDS, seed });
   ROWS.forEach((row, index) => (results[index].links[name] = row.read(measures, name)));
 }
 for (const [index, row] of ROWS.entries()) {
   const { control } = row;
   if (!control || options.link) continue;
   console.error(`Control: ${control.title}`);
-  const measures = await play(stage, {
+  const measures = await play(testbed, {
     link: LINKS.bad,
-    cast: control.cast,
+    lineup: control.lineup,
     seconds: CONTROL_SECONDS,
     seed,
     sabotage: control,
   });
   results[index].control = { ...row.read(measures, "bad"), title: control.title };
 }
-await stage.close();
+await testbed.close();
 
 const misses = results.flatMap(({ title, links, control }) => [
   ...names

@@ -1,11 +1,11 @@
 import type { Frame } from "../../client/net/frame.ts";
-import { BODY_RADIUS } from "../../src/sim/collision.ts";
-import { type Path, shotPaths } from "../../src/sim/shot.ts";
+import { BODY_RADIUS } from "../../src/sim/terrain/collision.ts";
+import { type Path, shotPaths } from "../../src/sim/combat/shot.ts";
 import { clamp, distance, lengthOf, type Point } from "../../src/sim/units.ts";
 import type { FiredShot, World } from "../../src/sim/world.ts";
 import { EDGE_BAND, enemyOf } from "./scripts.ts";
-import type { Actor } from "./stage.ts";
-import type { Agreement } from "./tally.ts";
+import type { Actor } from "./testbed.ts";
+import type { Agreement } from "./measures.ts";
 import type { IsCalm } from "./watchers.ts";
 
 /** How one screen showed one shot. */

@@ -1,9 +1,9 @@
 import type { NetGame } from "../../client/net/net-game.ts";
 import type { Input } from "../../src/sim/input.ts";
 import { TICK_MS, UNITS_PER_TILE } from "../../src/sim/units.ts";
-import type { Cast, LINKS, Sabotage } from "./scenes.ts";
-import type { Actor } from "./stage.ts";
-import type { Agreement, Measures } from "./tally.ts";
+import type { Lineup, LINKS, Sabotage } from "./scenes.ts";
+import type { Actor } from "./testbed.ts";
+import type { Agreement, Measures } from "./measures.ts";
 
 export type LinkName = keyof typeof LINKS;
 
@@ -20,7 +20,7 @@ export interface Row {
   readonly title: string;
   read(measures: Measures, link: LinkName): Reading;
   /** Played on the bad link, where it must miss the limit. */
-  readonly control?: Sabotage & { readonly title: string; readonly cast: Cast };
+  readonly control?: Sabotage & { readonly title: string; readonly lineup: Lineup };
 }
 
 const MIN_SHOTS = 500;
@@ -64,7 +64,7 @@ export const ROWS: readonly Row[] = [
     }),
     control: {
       title: "drawn where the server says",
-      cast: { keys: 1 },
+      lineup: { keys: 1 },
       selfAt: (frame) => frame.self?.server,
     },
   },
@@ -77,9 +77,9 @@ export const ROWS: readonly Row[] = [
     }),
     control: {
       title: "the server repeats an input when starved",
-      cast: { rifles: 1 },
+      lineup: { rifles: 1 },
       apply({ room, session }) {
-        const pacer = room.director.seating.find(session.sessionId)?.pacer;
+        const pacer = room.controller.seating.find(session.sessionId)?.pacer;
         if (!pacer) return;
         const take = pacer.take.bind(pacer);
         let last: Input | undefined;
@@ -102,7 +102,7 @@ export const ROWS: readonly Row[] = [
     }),
     control: {
       title: "shots not paired by id",
-      cast: { rifles: 1 },
+      lineup: { rifles: 1 },
       apply(actor) {
         const { replica } = gameOf(actor);
         const newShots = replica.newShots.bind(replica);
@@ -117,7 +117,7 @@ export const ROWS: readonly Row[] = [
       meanMs(interpolationMs.mean, { clean: 40, usual: 50, bad: 80 }[link]),
     control: {
       title: "a fixed 100 ms",
-      cast: { rifles: 1 },
+      lineup: { rifles: 1 },
       apply: (actor) => fixDelay(actor, 100),
     },
   },
@@ -134,7 +134,7 @@ export const ROWS: readonly Row[] = [
     },
     control: {
       title: "a fixed delay of one tick",
-      cast: { rifles: 1 },
+      lineup: { rifles: 1 },
       apply: (actor) => fixDelay(actor, TICK_MS),
     },
   },
@@ -143,7 +143,7 @@ export const ROWS: readonly Row[] = [
     read: ({ inputWaitMs }, link) => meanMs(inputWaitMs.mean, { clean: 15, usual: 30, bad: 50 }[link]),
     control: {
       title: "a fixed queue, with no steering",
-      cast: { rifles: 1 },
+      lineup: { rifles: 1 },
       apply(actor) {
         Object.defineProperties(gameOf(actor).local.clock, {
           steer: { value: (): void => {} },
@@ -157,11 +157,11 @@ export const ROWS: readonly Row[] = [
     read: ({ hitscan }) => agreement({ shooter: hitscan }, 0.995),
     control: {
       title: "view tick withheld",
-      cast: { rifles: 2 },
+      lineup: { rifles: 2 },
       apply(actor) {
-        const { latch } = gameOf(actor).local;
-        const take = latch.take.bind(latch);
-        latch.take = (whereTo): ReturnType<typeof take> => ({ ...take(whereTo), viewTick: 0 });
+        const { sampler } = gameOf(actor).local;
+        const take = sampler.take.bind(sampler);
+        sampler.take = (whereTo): ReturnType<typeof take> => ({ ...take(whereTo), viewTick: 0 });
       },
     },
   },
@@ -170,7 +170,7 @@ export const ROWS: readonly Row[] = [
     read: ({ far }, link) => agreement(far, { clean: 0.99, usual: 0.99, bad: 0.97 }[link]),
     control: {
       title: "time not bent",
-      cast: { guns: 2 },
+      lineup: { guns: 2 },
       apply: (actor) =>
         (gameOf(actor).flights.wantedAge = ({ ageTicks = 0 }): number => ageTicks + 1000 / 60 / TICK_MS),
     },
@@ -184,7 +184,7 @@ export const ROWS: readonly Row[] = [
     }),
     control: {
       title: "twice the limit on bending",
-      cast: { guns: 1 },
+      lineup: { guns: 1 },
       apply(actor) {
         const { flights } = gameOf(actor);
         const draw = flights.draw.bind(flights);
@@ -211,6 +211,6 @@ export const ROWS: readonly Row[] = [
 ];
 
 function fixDelay(actor: Actor, delayMs: number): void {
-  const { viewClock } = gameOf(actor);
-  viewClock.wantedOffsetMs = (): number => viewClock.transit.meanMs + delayMs;
+  const { interpolationClock } = gameOf(actor);
+  interpolationClock.wantedOffsetMs = (): number => interpolationClock.delay.meanMs + delayMs;
 }

@@ -1,17 +1,17 @@
 import type { Frame } from "../../client/net/frame.ts";
-import type { LinkConditions } from "../../client/net/link.ts";
+import type { NetworkConditions } from "../../client/net/connection/network-simulator.ts";
 import { warp } from "../../src/sim/players.ts";
 import { type Point, tiles } from "../../src/sim/units.ts";
 import { maxHp } from "../../src/sim/world.ts";
 import { Referee } from "./referee.ts";
 import { duelScript, keyScript, pushScript, Strafer } from "./scripts.ts";
-import { type Actor, FIELD, type Stage } from "./stage.ts";
-import { Measures } from "./tally.ts";
+import { type Actor, FIELD, type Testbed } from "./testbed.ts";
+import { Measures } from "./measures.ts";
 import { calmOf, watchAmmo, watchKeys, watchProjectileSpeed, watchPushing, watchRemote } from "./watchers.ts";
 
 interface LabLink {
   readonly title: string;
-  readonly conditions: LinkConditions;
+  readonly conditions: NetworkConditions;
   /** Projectiles are held to their limit from this far. */
   readonly farTiles: number;
 }
@@ -27,7 +27,7 @@ export const LINKS = {
 } as const satisfies Record<string, LabLink>;
 
 /** How many rooms play each scene. */
-export type Cast = Partial<Record<keyof typeof SCENES, number>>;
+export type Lineup = Partial<Record<keyof typeof SCENES, number>>;
 
 /** Switches one part of the netcode off, to show that a row can fail. */
 export interface Sabotage {
@@ -38,14 +38,14 @@ export interface Sabotage {
 
 export interface Plan {
   readonly link: LabLink;
-  readonly cast: Cast;
+  readonly lineup: Lineup;
   readonly seconds: number;
   readonly seed: number;
   readonly sabotage?: Sabotage;
 }
 
 interface Scene extends Plan {
-  readonly stage: Stage;
+  readonly testbed: Testbed;
   readonly actors: readonly [Actor, Actor];
   readonly measures: Measures;
   readonly isOn: () => boolean;
@@ -70,52 +70,52 @@ const SCENES = {
 };
 
 /** Plays all of a plan's rooms at once, two players to a room, and gives what was measured. */
-export async function play(stage: Stage, plan: Plan): Promise<Measures> {
+export async function play(testbed: Testbed, plan: Plan): Promise<Measures> {
   const measures = new Measures();
   const beginnings: (() => void)[] = [];
   const endings: (() => void)[] = [];
   let isOn = false;
-  const rooms = Object.entries(plan.cast).flatMap(([name, count]) =>
-    Array.from({ length: count }, () => SCENES[name as keyof Cast]),
+  const rooms = Object.entries(plan.lineup).flatMap(([name, count]) =>
+    Array.from({ length: count }, () => SCENES[name as keyof Lineup]),
   );
   const seedOf = (room: number): number => plan.seed * 1000 + room * 20;
   const pairs: [Actor, Actor][] = [];
   for (const [room, { character, apartTiles }] of rooms.entries()) {
-    pairs.push(await seatPair(stage, plan.link, character, apartTiles(plan.link), seedOf(room)));
+    pairs.push(await seatPair(testbed, plan.link, character, apartTiles(plan.link), seedOf(room)));
   }
-  await stage.run(SEATING_MS);
+  await testbed.run(SEATING_MS);
   const hooks = {
     isOn: (): boolean => isOn,
     watch: beginnings.push.bind(beginnings),
     judge: endings.push.bind(endings),
   };
   rooms.forEach(({ setUp }, room) =>
-    setUp({ ...plan, ...hooks, stage, measures, actors: pairs[room], seed: seedOf(room) }),
+    setUp({ ...plan, ...hooks, testbed, measures, actors: pairs[room], seed: seedOf(room) }),
   );
-  for (const actor of stage.actors) plan.sabotage?.apply?.(actor);
-  await stage.run(WARM_UP_MS);
+  for (const actor of testbed.actors) plan.sabotage?.apply?.(actor);
+  await testbed.run(WARM_UP_MS);
   for (const begin of beginnings) begin();
   isOn = true;
-  await stage.run(plan.seconds * 1000);
+  await testbed.run(plan.seconds * 1000);
   isOn = false;
-  await stage.run(WIND_DOWN_MS);
+  await testbed.run(WIND_DOWN_MS);
   for (const end of endings) end();
-  await stage.clear();
+  await testbed.clear();
   return measures;
 }
 
 async function seatPair(
-  stage: Stage,
+  testbed: Testbed,
   link: LabLink,
   character: string,
   apartTiles: number,
   seed: number,
 ): Promise<[Actor, Actor]> {
-  const room = await stage.createRoom();
+  const room = await testbed.createRoom();
   const seat = async (side: number): Promise<Actor> => {
-    const actor = await stage.join(room, { character }, link.conditions);
-    actor.session.link.seed = seed + side;
-    warp(room.director.world, actor.player, {
+    const actor = await testbed.join(room, { character }, link.conditions);
+    actor.session.simulator.seed = seed + side;
+    warp(room.controller.world, actor.player, {
       x: tiles(FIELD.side / 2 + (side * apartTiles) / 2),
       y: tiles(FIELD.side / 2),
     });
@@ -123,11 +123,11 @@ async function seatPair(
   };
   const actors: [Actor, Actor] = [await seat(-1), await seat(1)];
   // Nobody falls, so that the shooting never pauses.
-  stage.afterEachTick(room, ({ players }) => players.forEach((player) => (player.hp = maxHp(player))));
+  testbed.afterEachTick(room, ({ players }) => players.forEach((player) => (player.hp = maxHp(player))));
   return actors;
 }
 
-function duel({ stage, actors, seed, isOn, watch }: Scene): Referee {
+function duel({ testbed, actors, seed, isOn, watch }: Scene): Referee {
   const strafers = actors.map(
     (actor, index) => new Strafer(actor, { x: actor.player.x, y: actor.player.y }, seed + 2 + index),
   );
@@ -137,18 +137,18 @@ function duel({ stage, actors, seed, isOn, watch }: Scene): Referee {
       (actor.script = duelScript(strafers[index], strafers[1 - index], seed + 4 + 4 * index, isOn)),
   );
   watch(() => {
-    stage.afterEachTick(actors[0].room, (world) => referee.onTick(world));
+    testbed.afterEachTick(actors[0].room, (world) => referee.onTick(world));
     for (const actor of actors) referee.watch(actor);
   });
   return referee;
 }
 
 function rifles(scene: Scene): void {
-  const { stage, actors, measures, watch, judge } = scene;
+  const { testbed, actors, measures, watch, judge } = scene;
   const referee = duel(scene);
   countCorrections(scene);
   watch(() => {
-    stage.afterEachTick(actors[0].room, ({ shots }) => (measures.shots.onServer += shots.length));
+    testbed.afterEachTick(actors[0].room, ({ shots }) => (measures.shots.onServer += shots.length));
     for (const actor of actors) {
       watchAmmo(actor, measures);
       watchRemote(actor, measures, calmOf(actors));
@@ -184,9 +184,9 @@ function projectileDuel(scene: Scene, into: Measures["far"], fromTiles: number, 
 }
 
 function keys(scene: Scene): void {
-  const { stage, actors, measures, seed, sabotage, watch } = scene;
+  const { testbed, actors, measures, seed, sabotage, watch } = scene;
   // The special is charged again as a hit would charge it, well before its next turn.
-  stage.afterEachTick(actors[0].room, ({ players }) => {
+  testbed.afterEachTick(actors[0].room, ({ players }) => {
     for (const player of players)
       if (player.step - player.attackStep > 20) player.charge = player.character.fullCharge;
   });
@@ -215,7 +215,7 @@ function countCorrections({ actors, measures, judge }: Scene): void {
 }
 
 function watchInputWait({ room, session }: Actor, measures: Measures): void {
-  const queue = room.director.seating.find(session.sessionId)?.pacer?.queue;
+  const queue = room.controller.seating.find(session.sessionId)?.pacer?.queue;
   if (!queue) throw new Error("The actor is not connected.");
   const next = queue.next.bind(queue);
   queue.next = (): ReturnType<typeof next> => {

@@ -1,9 +1,9 @@
 import type { DrawnPlayer, Frame, Intent } from "../../client/net/frame.ts";
-import { BODY_RADIUS } from "../../src/sim/collision.ts";
+import { BODY_RADIUS } from "../../src/sim/terrain/collision.ts";
 import { pick, random } from "../../src/sim/random.ts";
-import { MUZZLE_UNITS } from "../../src/sim/shot.ts";
+import { MUZZLE_UNITS } from "../../src/sim/combat/shot.ts";
 import { distance, lengthOf, type Point, TICK_MS, tiles } from "../../src/sim/units.ts";
-import type { Actor } from "./stage.ts";
+import type { Actor } from "./testbed.ts";
 
 /* How the lab's players move and aim. */
 

@@ -1,8 +1,8 @@
 import type { Frame } from "../../client/net/frame.ts";
 import { distance, distanceSquared, type Point, TICK_MS } from "../../src/sim/units.ts";
 import { enemyOf } from "./scripts.ts";
-import type { Actor } from "./stage.ts";
-import type { Measures } from "./tally.ts";
+import type { Actor } from "./testbed.ts";
+import type { Measures } from "./measures.ts";
 
 /* Measures that are taken frame by frame, from what the view is given. */
 
@@ -11,7 +11,7 @@ export type IsCalm = (fromMs: number, toMs: number) => boolean;
 
 export function calmOf(actors: readonly Actor[]): IsCalm {
   return (fromMs, toMs) =>
-    actors.every(({ session: { link } }) => {
+    actors.every(({ session: { simulator: link } }) => {
       const sinceMs = link.sinceStallMs(toMs);
       return sinceMs - (toMs - fromMs) >= (link.conditions.stall?.lastsMs ?? 0) + 400;
     });

@@ -1,10 +1,10 @@
 import { type DrawnPlayer, type Frame, idleIntent, type Intent } from "../../client/net/frame.ts";
-import { type Destination, Session } from "../../client/net/session.ts";
+import { type Destination, Session } from "../../client/net/connection/session.ts";
 import { Bot } from "../../src/bots/bot.ts";
 import { isOnScreen, type SeenPlayer, type Sight } from "../../src/bots/sight.ts";
 import { hasMagazine } from "../../src/sim/characters.ts";
 import { FULL_MOVE } from "../../src/sim/input.ts";
-import { pointOnPath } from "../../src/sim/shot.ts";
+import { pointOnPath } from "../../src/sim/combat/shot.ts";
 import { TICK_MS } from "../../src/sim/units.ts";
 
 /** A bot at the far end of a socket. It plays through `client/net`, predicting and all, just as a browser does. */

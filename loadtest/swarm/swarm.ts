@@ -103,8 +103,8 @@ export async function runSwarm(
       corrections: [...corrections.values()].reduce((sum, count) => sum + count, 0),
       shots: total((pilot) => pilot.counts.shots),
       deaths: total((pilot) => pilot.counts.deaths),
-      bytesDownPerPatch: perPatch(total(({ session }) => session.link.bytesIn)),
-      bytesUpPerPatch: perPatch(total(({ session }) => session.link.bytesOut)),
+      bytesDownPerPatch: perPatch(total(({ session }) => session.simulator.bytesIn)),
+      bytesUpPerPatch: perPatch(total(({ session }) => session.simulator.bytesOut)),
       driver: { busyShare, delayMsP99, isBottleneck: busyShare > BUSY_SHARE || delayMsP99 > LOOP_DELAY_MS },
     };
   }

@@ -1,5 +1,5 @@
 import { FULL_MOVE, idleInput, type Input } from "../sim/input.ts";
-import type { TileMap } from "../sim/tile-map.ts";
+import type { TileMap } from "../sim/terrain/tile-map.ts";
 import type { Point } from "../sim/units.ts";
 import type { Skill } from "../wire/protocol.ts";
 import { Dice } from "./dice.ts";

@@ -1,5 +1,5 @@
-import { BODY_RADIUS, sweepToCircle } from "../sim/collision.ts";
-import { MUZZLE_UNITS } from "../sim/shot.ts";
+import { BODY_RADIUS, sweepToCircle } from "../sim/terrain/collision.ts";
+import { MUZZLE_UNITS } from "../sim/combat/shot.ts";
 import { distance, type Point, seconds, tiles } from "../sim/units.ts";
 import type { Sight } from "./sight.ts";
 import { along } from "./vectors.ts";

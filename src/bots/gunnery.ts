@@ -1,4 +1,4 @@
-import { type Attack, BURST_GAP_STEPS } from "../sim/attacks.ts";
+import { type Attack, BURST_GAP_STEPS } from "../sim/combat/attacks.ts";
 import type { Input } from "../sim/input.ts";
 import { distance, lerp, type Point } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";

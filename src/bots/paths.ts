@@ -1,6 +1,6 @@
 import { MAX_SIDE } from "../maps/limits.ts";
-import { BODY_RADIUS, sweepToCircle } from "../sim/collision.ts";
-import { cellAt, cellCentre, type TileMap } from "../sim/tile-map.ts";
+import { BODY_RADIUS, sweepToCircle } from "../sim/terrain/collision.ts";
+import { cellAt, cellCentre, type TileMap } from "../sim/terrain/tile-map.ts";
 import { distance, type Point, tiles, UNITS_PER_TILE } from "../sim/units.ts";
 import { along, direction, STILL } from "./vectors.ts";
 

@@ -1,6 +1,6 @@
-import { BODY_RADIUS, hasClearShot } from "../sim/collision.ts";
+import { BODY_RADIUS, hasClearShot } from "../sim/terrain/collision.ts";
 import { BUSH_SIGHT, isInBush, SCREEN_REACH } from "../sim/sight.ts";
-import { cellAt, cellCentre } from "../sim/tile-map.ts";
+import { cellAt, cellCentre } from "../sim/terrain/tile-map.ts";
 import { distance, type Point, tiles } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";
 import { isReachable } from "./paths.ts";

@@ -1,8 +1,8 @@
-import type { Attack } from "../sim/attacks.ts";
+import type { Attack } from "../sim/combat/attacks.ts";
 import { type Character, hasMagazine } from "../sim/characters.ts";
-import { BODY_RADIUS, hasClearShot } from "../sim/collision.ts";
-import { MUZZLE_UNITS } from "../sim/shot.ts";
-import type { Grid } from "../sim/tile-map.ts";
+import { BODY_RADIUS, hasClearShot } from "../sim/terrain/collision.ts";
+import { MUZZLE_UNITS } from "../sim/combat/shot.ts";
+import type { Grid } from "../sim/terrain/tile-map.ts";
 import type { Point } from "../sim/units.ts";
 
 /* What a bot knows of a weapon follows from its shape and numbers, so it can play any character. */

@@ -1,10 +1,10 @@
-import type { LobAttack, ProjectileAttack } from "../sim/attacks.ts";
+import type { LobAttack, ProjectileAttack } from "../sim/combat/attacks.ts";
 import type { Character } from "../sim/characters.ts";
 import { safeRadius } from "../sim/gas.ts";
 import { isReloading, type Phase } from "../sim/pawn.ts";
-import { flownDistance, type Path, pointOnPath } from "../sim/shot.ts";
+import { flownDistance, type Path, pointOnPath } from "../sim/combat/shot.ts";
 import { SCREEN_REACH, teamSees } from "../sim/sight.ts";
-import type { TileMap } from "../sim/tile-map.ts";
+import type { TileMap } from "../sim/terrain/tile-map.ts";
 import type { Point } from "../sim/units.ts";
 import { type ItemKind, maxHp, type Mode, type Player, type World } from "../sim/world.ts";
 
@@ -109,7 +109,7 @@ export function sightOf(world: World, player: Player): Sight {
 
 function seenPlayer({ tick }: World, player: Player): SeenPlayer {
   const { id, team, character, x, y, hp, gems } = player;
-  const before = player.trail.at(tick - 1);
+  const before = player.history.at(tick - 1);
   return {
     id,
     team,

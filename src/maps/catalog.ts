@@ -1,6 +1,6 @@
 import { readdirSync, watch, type WatchListener } from "node:fs";
 import { join } from "node:path";
-import type { TileMap } from "../sim/tile-map.ts";
+import type { TileMap } from "../sim/terrain/tile-map.ts";
 import type { Problem } from "./problems.ts";
 import { readMap } from "./read-map.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type MapFile, Tile } from "../sim/tile-map.ts";
+import { type MapFile, Tile } from "../sim/terrain/tile-map.ts";
 import { checked, numeric, unquoteNumber } from "./checks.ts";
 import { MAX_SIDE } from "./limits.ts";
 import { MapError, place, quote } from "./problems.ts";

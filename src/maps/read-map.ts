@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import type { TileMap } from "../sim/tile-map.ts";
+import type { TileMap } from "../sim/terrain/tile-map.ts";
 import { documentReader } from "./documents.ts";
 import { type Draft, readGrid } from "./grid-format.ts";
 import { MapError, type Problem, type Warn } from "./problems.ts";

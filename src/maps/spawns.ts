@@ -8,7 +8,7 @@ import {
   type TileMap,
   toMapFile,
   walkingSteps,
-} from "../sim/tile-map.ts";
+} from "../sim/terrain/tile-map.ts";
 import { MAX_SEATS } from "../sim/world.ts";
 import type { Draft } from "./grid-format.ts";
 import { MapError, placeOfCell, type Warn } from "./problems.ts";

@@ -1,4 +1,4 @@
-import type { Grid } from "../sim/tile-map.ts";
+import type { Grid } from "../sim/terrain/tile-map.ts";
 import type { Point } from "../sim/units.ts";
 import { checked } from "./checks.ts";
 import { quote } from "./problems.ts";

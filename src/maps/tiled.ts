@@ -1,4 +1,4 @@
-import { type Grid, rowsOf, stopsPlayers, Tile } from "../sim/tile-map.ts";
+import { type Grid, rowsOf, stopsPlayers, Tile } from "../sim/terrain/tile-map.ts";
 import { checked } from "./checks.ts";
 import type { ReadDocument } from "./documents.ts";
 import { checkSize } from "./grid-format.ts";

@@ -1,50 +1,50 @@
 import { findCharacter } from "../sim/characters.ts";
 import { endMatch } from "../sim/match.ts";
 import type { Command, Setup } from "../wire/protocol.ts";
-import type { Director } from "./director.ts";
-import type { Member } from "./member.ts";
+import type { MatchController } from "./match/match-controller.ts";
+import type { Occupant } from "./match/occupant.ts";
 import { badRequest, checkMap } from "./options.ts";
 import type { MapSource } from "./services.ts";
 
 interface CommandTarget {
-  readonly director: Director;
+  readonly controller: MatchController;
   readonly maps: MapSource;
   removePerson(sessionId: string): void;
 }
 
 /** Carries out a command, or throws the reason why not. With no `sender`, it comes from the monitor, which may do anything. */
-export function runCommand(target: CommandTarget, command: Command, sender?: Member): void {
-  const { director } = target;
+export function runCommand(target: CommandTarget, command: Command, sender?: Occupant): void {
+  const { controller } = target;
   const named = "sessionId" in command && command.sessionId !== undefined;
-  const subject = named ? director.seating.find(command.sessionId) : sender;
+  const subject = named ? controller.seating.find(command.sessionId) : sender;
   const isPersonal = ["character", "again", "team"].includes(command.type) && subject === sender;
-  if (sender && !isPersonal && sender !== director.host) throw badRequest("Only the host can do that.");
+  if (sender && !isPersonal && sender !== controller.host) throw badRequest("Only the host can do that.");
 
   if (command.type === "setup") return changeSetup(target, command);
-  if (command.type === "start") return start(director);
-  if (command.type === "end") return end(director);
+  if (command.type === "start") return start(controller);
+  if (command.type === "end") return end(controller);
   if (!subject || subject.bot) throw badRequest("That player is not in this room.");
-  if (command.type === "again") return director.playAgain(subject);
+  if (command.type === "again") return controller.playAgain(subject);
   if (command.type === "remove") return target.removePerson(subject.sessionId);
-  if (command.type === "team") return changeTeam(director, subject, command.team);
-  changeCharacter(director, subject, command.character);
+  if (command.type === "team") return changeTeam(controller, subject, command.team);
+  changeCharacter(controller, subject, command.character);
 }
 
-function start(director: Director): void {
-  if (director.isUnderWay) throw badRequest("The match has already started.");
-  if (director.draining) throw badRequest("The server is restarting.");
-  if (!director.canStart) throw badRequest("There is nobody to fight. Add a bot, or wait for an opponent.");
-  director.start();
+function start(controller: MatchController): void {
+  if (controller.isUnderWay) throw badRequest("The match has already started.");
+  if (controller.draining) throw badRequest("The server is restarting.");
+  if (!controller.canStart) throw badRequest("There is nobody to fight. Add a bot, or wait for an opponent.");
+  controller.start();
 }
 
-function end(director: Director): void {
-  if (!director.isUnderWay) throw badRequest("No match is under way.");
-  endMatch(director.world);
+function end(controller: MatchController): void {
+  if (!controller.isUnderWay) throw badRequest("No match is under way.");
+  endMatch(controller.world);
 }
 
 /** The bots can change at any time. A new mode or map has to wait until the match is over. */
-function changeSetup({ director, maps }: CommandTarget, change: Extract<Command, { type: "setup" }>): void {
-  const old = director.setup;
+function changeSetup({ controller, maps }: CommandTarget, change: Extract<Command, { type: "setup" }>): void {
+  const old = controller.setup;
   const setup: Setup = {
     mode: change.mode ?? old.mode,
     map: change.map ?? old.map,
@@ -52,38 +52,38 @@ function changeSetup({ director, maps }: CommandTarget, change: Extract<Command,
     skill: change.skill ?? old.skill,
   };
   checkMap(setup, maps);
-  if (director.isUnderWay && (setup.mode !== old.mode || setup.map !== old.map)) {
+  if (controller.isUnderWay && (setup.mode !== old.mode || setup.map !== old.map)) {
     throw badRequest("End the match before changing its mode or map.");
   }
-  director.setup = setup;
-  if (director.isUnderWay) director.seatBots();
-  else director.prepare();
+  controller.setup = setup;
+  if (controller.isUnderWay) controller.seatBots();
+  else controller.prepare();
 }
 
-function changeTeam(director: Director, member: Member, team: number): void {
-  const { seating, world } = director;
+function changeTeam(controller: MatchController, member: Occupant, team: number): void {
+  const { seating, world } = controller;
   if (!world.mode.teamSize || member.spectator) throw badRequest("There are no teams to choose from.");
   if (member.player?.team === team) return;
-  if (!director.isSeatingOpen) throw badRequest("Teams cannot change until the next match.");
+  if (!controller.isSeatingOpen) throw badRequest("Teams cannot change until the next match.");
   if (seating.peopleOn(team) >= world.mode.teamSize) throw badRequest("That team is full.");
   member.wantedTeam = team;
-  reseat(director, member);
+  reseat(controller, member);
 }
 
 /** In a real match it takes effect at the next one. */
-function changeCharacter(director: Director, member: Member, id: string): void {
-  const { phase, mode } = director.world;
+function changeCharacter(controller: MatchController, member: Occupant, id: string): void {
+  const { phase, mode } = controller.world;
   member.character = findCharacter(id) ?? member.character;
-  if (!member.player || !director.isSeatingOpen || (phase === "playing" && !mode.practice)) return;
+  if (!member.player || !controller.isSeatingOpen || (phase === "playing" && !mode.practice)) return;
   if (mode.teamSize) member.wantedTeam = member.player.team;
-  reseat(director, member);
+  reseat(controller, member);
 }
 
-function reseat(director: Director, member: Member): void {
-  const { seating } = director;
+function reseat(controller: MatchController, member: Occupant): void {
+  const { seating } = controller;
   // Bots are dealt again, so that they even out the teams as they now stand.
-  if (director.world.mode.teamSize) seating.setBots(0, director.skill);
+  if (controller.world.mode.teamSize) seating.setBots(0, controller.skill);
   seating.unseat(member);
   seating.seatPeople();
-  director.seatBots();
+  controller.seatBots();
 }

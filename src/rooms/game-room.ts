@@ -8,16 +8,16 @@ import type { RoomSummary } from "../wire/monitor.ts";
 import { type JoinOptions, type Listing, RECONNECT_SECONDS } from "../wire/protocol.ts";
 import type { GameState } from "../wire/state.ts";
 import { runCommand } from "./commands.ts";
-import { Director } from "./director.ts";
-import { GuardedRoom } from "./guarded-room.ts";
-import { InputPacer } from "./input-pacer.ts";
-import { isIdle, markActive, takeInputs } from "./intake.ts";
-import type { Member } from "./member.ts";
-import { Metronome } from "./metronome.ts";
+import { MatchController } from "./match/match-controller.ts";
+import { GuardedRoom } from "../colyseus/guarded-room.ts";
+import { InputPacer } from "./input/input-pacer.ts";
+import { isIdle, markActive, takeInputs } from "./input/intake.ts";
+import type { Occupant } from "./match/occupant.ts";
+import { TickScheduler } from "./tick-scheduler.ts";
 import { badRequest, parseCommand, parseJoinOptions, parseRoomOptions } from "./options.ts";
-import { StateWriter } from "./state-writer.ts";
+import { StateWriter } from "./replication/state-writer.ts";
 import { summarize } from "./summary.ts";
-import { Views } from "./views.ts";
+import { InterestManager } from "./replication/interest-management.ts";
 
 /** A room that was made to share its link waits this long for its first visitor. */
 const UNVISITED_MS = 10 * 60_000;
@@ -27,17 +27,17 @@ const LAST_RESULT_TICKS = seconds(3);
 
 /** One room: takes inputs, runs the rules, and sends each client what it may see, every 30 ms. */
 export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing }> {
-  director!: Director;
+  controller!: MatchController;
   readonly #writer = new StateWriter();
-  readonly #views = new Views();
-  #metronome: Metronome | undefined;
+  readonly #interest = new InterestManager();
+  #scheduler: TickScheduler | undefined;
 
   override onCreate(raw: unknown): void {
     this.services.admitRoom();
     const options = parseRoomOptions(raw, this.services.maps);
-    this.director = new Director(this.services.maps, options, randomInt(0x7fff_0000));
+    this.controller = new MatchController(this.services.maps, options, randomInt(0x7fff_0000));
     if (options.private) this.roomId = randomBytes(16).toString("hex");
-    void this.setPrivate(this.director.private);
+    void this.setPrivate(this.controller.private);
     this.state = this.#writer.state;
     this.#publish();
     this.onMessage("command", (client, command, context) => this.#obey(client, command, context));
@@ -47,17 +47,17 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     this.patchRate = null;
   }
 
-  #tick(metronome: Metronome): void {
+  #tick(scheduler: TickScheduler): void {
     const startMs = performance.now();
-    const latenessMs = metronome.beat(startMs);
-    this.#armTick(metronome, startMs);
-    const { world, seating } = this.director;
+    const latenessMs = scheduler.beat(startMs);
+    this.#armTick(scheduler, startMs);
+    const { world, seating } = this.controller;
 
-    this.director.update();
-    const dropped = takeInputs(world, seating.members, metronome.dueMs);
+    this.controller.update();
+    const dropped = takeInputs(world, seating.members, scheduler.dueMs);
     tickWorld(world);
     this.#writeState();
-    this.#writer.news.write(world);
+    this.#writer.events.write(world);
     this.broadcastPatch();
 
     if (world.tick % HOUSEKEEPING_TICKS === 0 || world.phase !== this.metadata.phase) this.#keepHouse();
@@ -65,39 +65,39 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     this.services.meter.tick(performance.now() - startMs, latenessMs);
   }
 
-  #armTick(metronome: Metronome, nowMs: number): void {
-    this.setSimulationInterval(() => this.#tick(metronome), metronome.untilNextMs(nowMs));
+  #armTick(scheduler: TickScheduler, nowMs: number): void {
+    this.setSimulationInterval(() => this.#tick(scheduler), scheduler.untilNextMs(nowMs));
   }
 
   #writeState(): void {
-    this.#writer.write(this.director);
-    this.#views.update(this.director.world, this.#writer.entries);
+    this.#writer.write(this.controller);
+    this.#interest.update(this.controller.world, this.#writer.entries);
   }
 
   #keepHouse(): void {
-    const { world, seating, draining } = this.director;
+    const { world, seating, draining } = this.controller;
     for (const member of seating.members.filter((each) => isIdle(world, each))) {
       this.remove(member.sessionId, "idle");
     }
     if (world.tick * TICK_MS > UNVISITED_MS) this.autoDispose = true;
     const showsResult = world.phase === "ended" && world.tick < world.phaseStartTick + LAST_RESULT_TICKS;
-    const willEnd = this.director.isUnderWay && !world.mode.practice;
+    const willEnd = this.controller.isUnderWay && !world.mode.practice;
     if (draining && !willEnd && !showsResult) void this.disconnect(CloseCode.SERVER_SHUTDOWN);
     else this.#list();
   }
 
   override onJoin(client: Client, raw: unknown): void {
-    const member = this.director.join(client.sessionId, parseJoinOptions(raw));
+    const member = this.controller.join(client.sessionId, parseJoinOptions(raw));
     this.#connect(client, member);
     // A host may look into a room that waits for its players without closing it.
-    if (!member.spectator || !this.director.isHeld) this.autoDispose = true;
-    if (this.#metronome) return;
-    this.#metronome = new Metronome(performance.now());
-    this.#armTick(this.#metronome, performance.now());
+    if (!member.spectator || !this.controller.isHeld) this.autoDispose = true;
+    if (this.#scheduler) return;
+    this.#scheduler = new TickScheduler(performance.now());
+    this.#armTick(this.#scheduler, performance.now());
   }
 
   override onDrop(client: Client, code?: number): void {
-    const member = this.director.seating.find(client.sessionId);
+    const member = this.controller.seating.find(client.sessionId);
     if (member) this.#disconnect(member);
     this.holdSeat(client, code, RECONNECT_SECONDS);
   }
@@ -107,37 +107,37 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   }
 
   override onLeave(client: Client): void {
-    const member = this.director.seating.find(client.sessionId);
+    const member = this.controller.seating.find(client.sessionId);
     if (!member) return;
     this.#disconnect(member);
-    this.director.leave(member);
+    this.controller.leave(member);
   }
 
   override onBeforeShutdown(): void {
-    this.director.draining = true;
+    this.controller.draining = true;
     this.#keepHouse();
   }
 
-  #connect(client: Client, member: Member): void {
-    member.pacer = new InputPacer(this.openLine(client).inputs);
-    client.view = this.#views.open(member);
+  #connect(client: Client, member: Occupant): void {
+    member.pacer = new InputPacer(this.openConnection(client).inputs);
+    client.view = this.#interest.open(member);
     this.#publish();
   }
 
-  #disconnect(member: Member): void {
+  #disconnect(member: Occupant): void {
     member.pacer = undefined;
-    this.#views.close(member);
+    this.#interest.close(member);
   }
 
   /** For the monitor, as are the next two. */
   summary(): RoomSummary {
-    return summarize(this.director, this.metadata);
+    return summarize(this.controller, this.metadata);
   }
 
-  command(raw: unknown, sender?: Member): void {
+  command(raw: unknown, sender?: Occupant): void {
     const removePerson = (sessionId: string): void => this.remove(sessionId, "byHost");
     runCommand(
-      { director: this.director, maps: this.services.maps, removePerson },
+      { controller: this.controller, maps: this.services.maps, removePerson },
       parseCommand(raw),
       sender,
     );
@@ -154,7 +154,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   #obey(client: Client, raw: unknown, context: MessageContext): void {
     try {
       const member = this.#member(client.sessionId);
-      markActive(this.director.world, member);
+      markActive(this.controller.world, member);
       this.command(raw, member);
     } catch (error) {
       if (!(error instanceof ServerError)) throw error;
@@ -162,14 +162,14 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     }
   }
 
-  #member(sessionId: string): Member {
-    const member = this.director.seating.find(sessionId);
+  #member(sessionId: string): Occupant {
+    const member = this.controller.seating.find(sessionId);
     if (!member) throw badRequest("That player is not in this room.");
     return member;
   }
 
   protected hasPlaceFor(options: JoinOptions): boolean {
-    return this.director.hasPlaceFor(options, this.expectedJoins());
+    return this.controller.hasPlaceFor(options, this.expectedJoins());
   }
 
   protected onReserved(): void {
@@ -183,7 +183,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   }
 
   #list(): void {
-    const listing = this.director.listing(this.expectedJoins());
+    const listing = this.controller.listing(this.expectedJoins());
     if (isDeepStrictEqual(listing, this.metadata)) return;
     this.setMetadata(listing).catch((err: unknown) =>
       this.services.log.warn({ roomId: this.roomId, err }, "listing not saved"),

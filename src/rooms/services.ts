@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { TileMap } from "../sim/tile-map.ts";
+import type { TileMap } from "../sim/terrain/tile-map.ts";
 
 export interface MapSource {
   list(): TileMap[];

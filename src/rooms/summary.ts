@@ -1,11 +1,11 @@
 import { NOBODY } from "../sim/world.ts";
 import type { RoomSummary } from "../wire/monitor.ts";
 import type { Listing } from "../wire/protocol.ts";
-import type { Director } from "./director.ts";
+import type { MatchController } from "./match/match-controller.ts";
 
 /** A room as the host's matchmaking page shows it. */
-export function summarize(director: Director, listing: Listing): RoomSummary {
-  const members = director.seating.members.map(
+export function summarize(controller: MatchController, listing: Listing): RoomSummary {
+  const members = controller.seating.members.map(
     ({ sessionId, name, character, player, bot, spectator, pacer }) => ({
       sessionId,
       name,

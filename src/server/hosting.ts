@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
 import type { MapCatalog } from "../maps/catalog.ts";
-import type { AddressLimits } from "./addresses.ts";
-import type { Cluster } from "./cluster.ts";
-import type { Metrics } from "./metrics.ts";
+import type { AddressLimits } from "./admission/addresses.ts";
+import type { Cluster } from "./cluster/cluster.ts";
+import type { Metrics } from "./metrics/metrics.ts";
 import type { Settings } from "./settings.ts";
 
 /** The parts of a running server that its HTTP routes use. */

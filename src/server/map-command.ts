@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { printGrid } from "../maps/grid-format.ts";
 import { type MapReading, readMap } from "../maps/read-map.ts";
-import { rowsOf, Tile } from "../sim/tile-map.ts";
+import { rowsOf, Tile } from "../sim/terrain/tile-map.ts";
 
 /** Two characters to a tile, which makes it about square in a terminal. */
 const GLYPHS: Readonly<Record<number, string>> = {

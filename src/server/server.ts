@@ -10,18 +10,18 @@ import { SHIPPED_MAPS_DIR } from "../package.ts";
 import { defineGameRoom } from "../rooms/define-room.ts";
 import type { GameRoom } from "../rooms/game-room.ts";
 import { ROOM_NAME } from "../wire/protocol.ts";
-import { AddressLimits } from "./addresses.ts";
-import { createApp } from "./app.ts";
-import { Capacity } from "./capacity.ts";
-import { type Cluster, singleProcess } from "./cluster.ts";
+import { AddressLimits } from "./admission/addresses.ts";
+import { createApp } from "./http/app.ts";
+import { Capacity } from "./admission/capacity.ts";
+import { type Cluster, singleProcess } from "./cluster/cluster.ts";
 import { settlesWithin } from "./deadline.ts";
-import { REQUEST_TIMEOUT_MS } from "./limits.ts";
+import { REQUEST_TIMEOUT_MS } from "./admission/limits.ts";
 import { asConsole, createLog } from "./log.ts";
-import { createMetrics } from "./metrics.ts";
-import { watchLoad } from "./overload.ts";
+import { createMetrics } from "./metrics/metrics.ts";
+import { watchLoad } from "./admission/overload.ts";
 import { checkSettings, type GivenSettings, settingError, type Settings } from "./settings.ts";
-import { shareSummaries } from "./summaries.ts";
-import { GameTransport } from "./transport.ts";
+import { shareSummaries } from "./monitor/summaries.ts";
+import { GameTransport } from "./admission/transport.ts";
 
 /** How long `close` waits for rooms and Redis to finish tidily. */
 const CLOSE_MS: number = 3000;
@@ -141,7 +141,7 @@ export async function startServer(
 
 async function joinCluster({ redisUrl }: Settings, log: Logger): Promise<Cluster> {
   if (!redisUrl) return singleProcess();
-  const { redisCluster } = await import("./redis-cluster.ts");
+  const { redisCluster } = await import("./cluster/redis-cluster.ts");
   return redisCluster(redisUrl, log);
 }
 

@@ -1,4 +1,4 @@
-import { type Attack, dash, lob, projectile, ray, swing } from "./attacks.ts";
+import { type Attack, dash, lob, projectile, ray, swing } from "./combat/attacks.ts";
 import { seconds, tilesPerSecond } from "./units.ts";
 
 export interface Character {

@@ -1,4 +1,4 @@
-import type { TileMap } from "./tile-map.ts";
+import type { TileMap } from "./terrain/tile-map.ts";
 import { clamp, distanceSquared, lengthOf, seconds, UNITS_PER_TILE } from "./units.ts";
 import type { Mode, World } from "./world.ts";
 

@@ -1,7 +1,7 @@
-import { BODY_RADIUS } from "./collision.ts";
+import { BODY_RADIUS } from "./terrain/collision.ts";
 import { isInBush } from "./sight.ts";
-import { cellAt, nearestOpenTile } from "./tile-map.ts";
-import { Trail } from "./trail.ts";
+import { cellAt, nearestOpenTile } from "./terrain/tile-map.ts";
+import { PositionHistory } from "./combat/position-history.ts";
 import { distanceSquared, type Point, tiles } from "./units.ts";
 import {
   EventKind,
@@ -44,7 +44,7 @@ export function dropItem(world: World, kind: ItemKind, near: Point): void {
     y,
     hp: kind === "crate" ? CRATE_HP : 0,
     team: NOBODY,
-    trail: new Trail(world.tick, { x, y }),
+    history: new PositionHistory(world.tick, { x, y }),
   };
   items.push(item);
   if (item.hp > 0) world.bodies.push(item);

@@ -1,9 +1,9 @@
-import { type Attack, BURST_GAP_STEPS } from "./attacks.ts";
+import { type Attack, BURST_GAP_STEPS } from "./combat/attacks.ts";
 import { type Character, hasMagazine } from "./characters.ts";
-import { type Body, moveBody } from "./collision.ts";
+import { type Body, moveBody } from "./terrain/collision.ts";
 import { FULL_MOVE, type Input } from "./input.ts";
-import type { Shot } from "./shot.ts";
-import type { Grid } from "./tile-map.ts";
+import type { Shot } from "./combat/shot.ts";
+import type { Grid } from "./terrain/tile-map.ts";
 import { lengthOf, seconds } from "./units.ts";
 
 export const Weapon = { none: 0, attack: 1, special: 2 } as const;

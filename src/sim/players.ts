@@ -1,9 +1,9 @@
 import type { Character } from "./characters.ts";
-import { hasRoom } from "./collision.ts";
+import { hasRoom } from "./terrain/collision.ts";
 import { Weapon } from "./pawn.ts";
 import { pick } from "./random.ts";
-import type { TileMap } from "./tile-map.ts";
-import { Trail } from "./trail.ts";
+import type { TileMap } from "./terrain/tile-map.ts";
+import { PositionHistory } from "./combat/position-history.ts";
 import { distanceSquared, type Point, seconds, tiles } from "./units.ts";
 import { maxHp, type Player, removeFrom, type World } from "./world.ts";
 
@@ -32,7 +32,7 @@ export function addPlayer(world: World, character: Character, team?: number): Pl
     faceX: 0,
     faceY: tiles(1),
     inputs: [],
-    trail: new Trail(world.tick, world.map.centre),
+    history: new PositionHistory(world.tick, world.map.centre),
     warps: 0,
     viewTick: 0,
     foughtTick: -Infinity,
@@ -93,7 +93,7 @@ export function warp(world: World, player: Player, to: Point): void {
   player.x = to.x;
   player.y = to.y;
   player.warps++;
-  player.trail.restart(world.tick, to);
+  player.history.restart(world.tick, to);
 }
 
 function safestSpawn(world: World, player: Player): Point {

@@ -1,4 +1,4 @@
-import { cellAt, type Grid, Tile } from "./tile-map.ts";
+import { cellAt, type Grid, Tile } from "./terrain/tile-map.ts";
 import { distanceSquared, type Point, seconds, tiles } from "./units.ts";
 import type { Player, World } from "./world.ts";
 

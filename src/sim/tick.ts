@@ -1,6 +1,6 @@
-import { applyDamage, heal } from "./damage.ts";
-import { fireShots } from "./firing.ts";
-import { advanceProjectiles } from "./flight.ts";
+import { applyDamage, heal } from "./combat/damage.ts";
+import { fireShots } from "./combat/firing.ts";
+import { advanceProjectiles } from "./combat/flight.ts";
 import { breatheGas } from "./gas.ts";
 import { pickUpItems } from "./items.ts";
 import { advancePhase } from "./match.ts";
@@ -39,6 +39,6 @@ function stepPlayers(world: World): void {
       const shot = stepPawn(owner, input, world);
       if (shot) world.shots.push({ owner, shot, viewTick: input.viewTick });
     }
-    owner.trail.record(world.tick, owner);
+    owner.history.record(world.tick, owner);
   }
 }

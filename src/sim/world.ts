@@ -1,11 +1,11 @@
-import type { LobAttack, ProjectileAttack } from "./attacks.ts";
+import type { LobAttack, ProjectileAttack } from "./combat/attacks.ts";
 import type { Character } from "./characters.ts";
-import type { Body } from "./collision.ts";
+import type { Body } from "./terrain/collision.ts";
 import type { Input } from "./input.ts";
 import type { Pawn, Phase } from "./pawn.ts";
-import type { Path, Shot } from "./shot.ts";
-import type { TileMap } from "./tile-map.ts";
-import type { Trail } from "./trail.ts";
+import type { Path, Shot } from "./combat/shot.ts";
+import type { TileMap } from "./terrain/tile-map.ts";
+import type { PositionHistory } from "./combat/position-history.ts";
 import type { Point } from "./units.ts";
 
 /** The whole of a match, as plain data. `tickWorld` moves it on. */
@@ -46,7 +46,7 @@ export interface Target extends Body {
   /** A player's seat, below `MAX_SEATS`, or an item's number, from `MAX_SEATS` up. */
   readonly id: number;
   team: number;
-  readonly trail: Trail;
+  readonly history: PositionHistory;
 }
 
 /** In a free-for-all each player is a team of one, numbered as their seat. */

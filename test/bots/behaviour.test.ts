@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Bot } from "../../src/bots/bot.ts";
 import { sightOf } from "../../src/bots/sight.ts";
 import { type Character, CHARACTERS, findCharacter } from "../../src/sim/characters.ts";
-import { hasClearShot } from "../../src/sim/collision.ts";
+import { hasClearShot } from "../../src/sim/terrain/collision.ts";
 import type { Input } from "../../src/sim/input.ts";
 import { dropItem } from "../../src/sim/items.ts";
 import { gems } from "../../src/sim/modes/gems.ts";

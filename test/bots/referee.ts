@@ -6,9 +6,9 @@ import {
   startBotMatch,
   thinkAll,
 } from "../../scripts/bot-match.ts";
-import { hasRoom } from "../../src/sim/collision.ts";
+import { hasRoom } from "../../src/sim/terrain/collision.ts";
 import { tickWorld } from "../../src/sim/tick.ts";
-import { cellAt, type TileMap } from "../../src/sim/tile-map.ts";
+import { cellAt, type TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { type Point, seconds, tiles } from "../../src/sim/units.ts";
 import { maxHp, type Mode, type Player, type World } from "../../src/sim/world.ts";
 import { SKILLS } from "../../src/wire/protocol.ts";

@@ -14,7 +14,7 @@ needs("chromium")("what a spectator is told", () => {
     await game.visit(page, { room: room.roomId, spectate: "" });
     await page.getByText("Waiting for the host").waitFor();
     await ada.request("command", { type: "start" });
-    const { world } = room.director;
+    const { world } = room.controller;
     world.phaseEndTick = world.tick + 1;
     await eventually(() => world.phase).toBe("playing");
     return { page, room, world, bea, status: () => page.getByRole("status").allInnerTexts() };

@@ -95,7 +95,7 @@ needs("chromium")("two browsers, from the lobby to the result", () => {
 
   test("one kills the other, and both see the result", async () => {
     // On a slow machine the gas may be close by now, so they meet where it comes last.
-    const { centre } = room.director.world.map;
+    const { centre } = room.controller.world.map;
     Object.assign(playerNamed(room, HTML_NAME), { x: centre.x - 500, y: centre.y });
     Object.assign(playerNamed(room, ARABIC_NAME), { x: centre.x + 500, y: centre.y });
     const guestId = await idOf(guest);
@@ -104,10 +104,10 @@ needs("chromium")("two browsers, from the lobby to the result", () => {
     await eventually(async () => {
       const target = await drawn(host, guestId);
       if (target) await host.mouse.move(target.screenX, target.screenY);
-      return room.director.world.phase;
+      return room.controller.world.phase;
     }).toBe("ended");
     await host.mouse.up();
-    room.director.world.phaseEndTick += 2000;
+    room.controller.world.phaseEndTick += 2000;
 
     await host.getByRole("heading", { name: "Victory" }).waitFor();
     await guest.getByRole("heading", { name: "Defeat" }).waitFor();
@@ -123,6 +123,6 @@ needs("chromium")("two browsers, from the lobby to the result", () => {
     await button(host, "Ready").waitFor();
     await button(guest, "Play again").click();
     for (const page of [host, guest]) await page.getByRole("timer").waitFor();
-    expect(room.director.world.players).toHaveLength(2);
+    expect(room.controller.world.players).toHaveLength(2);
   });
 });

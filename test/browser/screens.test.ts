@@ -50,7 +50,7 @@ needs("chromium")("screens", () => {
     await button(page, "Play").waitFor();
     await press("Enter");
     await inTheFight(page);
-    const { world, seating } = (await game.roomOf(page)).director;
+    const { world, seating } = (await game.roomOf(page)).controller;
     expect(world.mode).toBe(MODES.at(-1));
     expect(seating.members).toMatchObject([{ name: "wasd", character: CHARACTERS[1] }]);
     await page.keyboard.down("KeyI");
@@ -96,7 +96,7 @@ needs("chromium")("screens", () => {
     from.move(id, await response.json());
     await page.waitForURL(`**/?room=${to.roomId}&debug`);
     await inTheFight(page);
-    expect(to.director.seating.members).toMatchObject([{ sessionId: await selfId() }]);
+    expect(to.controller.seating.members).toMatchObject([{ sessionId: await selfId() }]);
   });
 
   describe("a failure has plain words and a way on", () => {
@@ -204,7 +204,7 @@ needs("chromium")("screens", () => {
       await button(page, "Follow next").click();
     }
 
-    const [shooter, victim] = game.room(roomId).director.world.players;
+    const [shooter, victim] = game.room(roomId).controller.world.players;
     Object.assign(victim, { hp: 1, foughtTick: 1e9, shieldEndTick: 0 });
     shooter.inputs.push({ ...idleInput(), fire: true, aimX: victim.x - shooter.x });
     await eventually(() => page.getByLabel("Kills").locator("bdi").allInnerTexts()).toEqual(names);

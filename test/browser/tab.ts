@@ -122,6 +122,6 @@ export function useGame() {
   return game;
 }
 
-export function playerNamed(room: { director: { seating: { members: any[] } } }, name: string) {
-  return room.director.seating.members.find((member) => member.name === name).player;
+export function playerNamed(room: { controller: { seating: { members: any[] } } }, name: string) {
+  return room.controller.seating.members.find((member) => member.name === name).player;
 }

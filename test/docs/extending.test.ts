@@ -47,21 +47,21 @@ test("the guide's examples compile", async () => {
 test("the guide's character is predicted and picked by bots, and bots win its mode", async () => {
   writeFileSync(
     join(copy, "play.ts"),
-    `import { Stage } from "./loadtest/netlab/stage.ts";
-    const stage = await Stage.open();
-    const actor = await stage.join(await stage.createRoom(), { character: "sparkler" }, { delayMs: 100, jitterMs: 10 });
+    `import { Testbed } from "./loadtest/netlab/testbed.ts";
+    const testbed = await Testbed.open();
+    const actor = await testbed.join(await testbed.createRoom(), { character: "sparkler" }, { delayMs: 100, jitterMs: 10 });
     actor.script = (_, nowMs) => ({ moveY: nowMs % 2000 < 1000 ? 1 : -1, aimX: 2000, fire: true });
-    await stage.run(8000);
+    await testbed.run(8000);
     const alone = { corrections: actor.session.stats.corrections, reserve: actor.player.reserve };
-    await stage.clear();
+    await testbed.clear();
 
-    const room = await stage.createRoom({ mode: "rush", map: "arena" });
-    await stage.join(room);
-    const { world } = room.director;
-    await stage.until(() => world.phase === "ended", 130_000);
+    const room = await testbed.createRoom({ mode: "rush", map: "arena" });
+    await testbed.join(room);
+    const { world } = room.controller;
+    await testbed.until(() => world.phase === "ended", 130_000);
     const characters = world.players.map(({ character }) => character.id);
     console.log(JSON.stringify({ alone, characters, winningScore: world.scores[world.winner] }));
-    await stage.close();`,
+    await testbed.close();`,
   );
   const { alone, characters, winningScore } = JSON.parse(await run(process.execPath, "play.ts"));
   expect(alone.corrections).toBe(0);

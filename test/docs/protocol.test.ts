@@ -15,8 +15,8 @@ test("the protocol page's client walks and fires", async ({ onTestFinished }) =>
   ]);
   onTestFinished(client.close);
 
-  const robot = () => [...server.rooms][0]?.director.world.players[0];
+  const robot = () => [...server.rooms][0]?.controller.world.players[0];
   await expect.poll(() => robot()?.attackStep, { timeout: 30_000 }).toBeGreaterThan(30);
-  const { spawns } = [...server.rooms][0].director.world.map;
+  const { spawns } = [...server.rooms][0].controller.world.map;
   expect(spawns).not.toContainEqual({ x: robot().x, y: robot().y });
 });

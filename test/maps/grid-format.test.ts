@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readMap } from "../../src/maps/read-map.ts";
-import { cellAt, stopsPlayers, toMapFile } from "../../src/sim/tile-map.ts";
+import { cellAt, stopsPlayers, toMapFile } from "../../src/sim/terrain/tile-map.ts";
 import { drawn, FIXTURES, grid, read, YARD } from "./map-files.ts";
 
 const CLEAN = readFileSync(join(FIXTURES, "format-1.json"), "utf8");

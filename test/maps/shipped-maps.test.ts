@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MapCatalog } from "../../src/maps/catalog.ts";
 import { SHIPPED_MAPS_DIR } from "../../src/package.ts";
-import { stopsPlayers, Tile, tileAt } from "../../src/sim/tile-map.ts";
+import { stopsPlayers, Tile, tileAt } from "../../src/sim/terrain/tile-map.ts";
 
 const reports: string[] = [];
 const catalog = new MapCatalog([SHIPPED_MAPS_DIR], (_, message) => reports.push(message));

@@ -1,13 +1,23 @@
 import { Client } from "@colyseus/sdk";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import type { Actor } from "../../loadtest/netlab/stage.ts";
+import type { Actor } from "../../loadtest/netlab/testbed.ts";
 import { tiles } from "../../src/sim/units.ts";
-import { command, cut, effectsOf, LAG_200_MS, memberOf, put, sdk, stage, useStage } from "../rooms/stage.ts";
+import {
+  command,
+  cut,
+  effectsOf,
+  LAG_200_MS,
+  memberOf,
+  put,
+  sdk,
+  testbed,
+  useTestbed,
+} from "../rooms/testbed.ts";
 
-useStage();
+useTestbed();
 
 const statusIs = ({ session }: Actor, is: string, limitMs?: number) =>
-  stage.until(() => session.status.is === is, limitMs);
+  testbed.until(() => session.status.is === is, limitMs);
 
 /** Until it is undone, no reconnection reaches the server. */
 function goOffline() {
@@ -18,20 +28,20 @@ function goOffline() {
 
 /** Its wounds do not heal. */
 async function wounded() {
-  const room = await stage.createRoom();
-  const actor = await stage.join(room, { character: "marksman" });
+  const room = await testbed.createRoom();
+  const actor = await testbed.join(room, { character: "marksman" });
   Object.assign(actor.player, { hp: 37, ammo: 4, reserve: 11, foughtTick: Infinity });
-  await stage.run(200);
+  await testbed.run(200);
   return actor;
 }
 
 async function expectToPlayOn(actor: Actor) {
   await statusIs(actor, "connected", 2000);
-  await stage.run(100);
+  await testbed.run(100);
   expect(actor.frame!.self).toMatchObject({ ammo: 4, reserve: 11, player: { hp: 37 } });
   const { x } = actor.player;
   actor.script = () => ({ moveX: 1, fire: true, aimX: 1000 });
-  await stage.run(500);
+  await testbed.run(500);
   expect(actor.player.x - x).toBeGreaterThan(tiles(1));
   expect(actor.player.ammo).toBe(3);
   expect(actor.session.stats.corrections).toBe(0);
@@ -53,7 +63,7 @@ describe("a dropped player", () => {
     const actor = await wounded();
     const goOnline = goOffline();
     cut(actor.room, actor.session);
-    await stage.run(19_000);
+    await testbed.run(19_000);
     expect(actor.session.status.is).toBe("reconnecting");
     expect(actor.room.state.roster.get(actor.session.sessionId!)!.connected).toBe(false);
     goOnline();
@@ -65,14 +75,14 @@ describe("a dropped player", () => {
     const { sessionId, token } = old.session;
     old.framesPerSecond = undefined;
     old.session.room!.onLeave.clear();
-    const refreshed = await stage.enter(old.room, { token: token! });
+    const refreshed = await testbed.enter(old.room, { token: token! });
     expect(refreshed.session.sessionId).toBe(sessionId);
     await expectToPlayOn(refreshed);
   });
 
   test("is told after 20 s that the seat is lost, and so is a page that brings the token", async () => {
     const actor = await wounded();
-    await stage.join(actor.room);
+    await testbed.join(actor.room);
     const { token } = actor.session;
     const goOnline = goOffline();
     cut(actor.room, actor.session);
@@ -81,7 +91,7 @@ describe("a dropped player", () => {
     expect(actor.session.token).toBeUndefined();
     expect(memberOf(actor)).toBeUndefined();
     goOnline();
-    expect((await stage.enter(actor.room, { token: token! })).session.status).toMatchObject({
+    expect((await testbed.enter(actor.room, { token: token! })).session.status).toMatchObject({
       failure: "seatLost",
     });
   });
@@ -96,7 +106,7 @@ describe("a dropped player", () => {
       return room;
     });
     cut(actor.room, actor.session);
-    await stage.run(6500);
+    await testbed.run(6500);
     expect(reconnect.mock.settledResults.at(2)).toMatchObject({ type: "rejected" });
     await expectToPlayOn(actor);
   });
@@ -105,46 +115,46 @@ describe("a dropped player", () => {
     const actor = await wounded();
     const silent = actor.session.room;
     actor.room.clients[0].raw = () => {};
-    await stage.until(() => actor.session.room !== silent, 5500);
+    await testbed.until(() => actor.session.room !== silent, 5500);
     await expectToPlayOn(actor);
   });
 
   test("cannot come back once the host has removed them", async () => {
-    const room = await stage.createRoom({ lobby: true });
-    const [host, other] = [await stage.join(room), await stage.join(room)];
+    const room = await testbed.createRoom({ lobby: true });
+    const [host, other] = [await testbed.join(room), await testbed.join(room)];
     const goOnline = goOffline();
     cut(room, other.session);
     await statusIs(other, "reconnecting");
     await command(host, { type: "remove", sessionId: other.session.sessionId! });
     goOnline();
     await statusIs(other, "failed", 2000);
-    expect(room.director.seating.members).toHaveLength(1);
+    expect(room.controller.seating.members).toHaveLength(1);
   });
 });
 
 test("a tab that was hidden for a minute is right within a second, with no burst and no old effects", async () => {
-  const room = await stage.createRoom();
-  const [away, other] = [await stage.join(room, {}, LAG_200_MS), await stage.join(room)];
+  const room = await testbed.createRoom();
+  const [away, other] = [await testbed.join(room, {}, LAG_200_MS), await testbed.join(room)];
   put(room, away.player, 10, 10);
   put(room, other.player, 20, 10);
   away.script = () => ({ moveY: 1 });
   other.script = () => ({ moveX: 0.1, fire: true, aimY: 1000 });
   other.framesPerSecond = 10;
-  await stage.run(1000);
+  await testbed.run(1000);
   away.framesPerSecond = undefined;
-  await stage.run(59_200);
+  await testbed.run(59_200);
   other.script = () => ({});
   put(room, away.player, 12, 30);
-  await stage.run(1200);
+  await testbed.run(1200);
 
   const effects = effectsOf(away);
   const sent = () => away.session.room!.input().sentCount;
   const before = sent();
   away.script = () => ({});
   away.framesPerSecond = 60;
-  await stage.run(1);
+  await testbed.run(1);
   expect(sent() - before).toBe(1);
-  await stage.run(999);
+  await testbed.run(999);
   expect(sent() - before).toBeLessThan(40);
   expect(effects).toEqual([]);
   expect(away.frame!.projectiles).toEqual([]);
@@ -158,26 +168,26 @@ describe("the clocks follow the link", () => {
   async function lagOf(actor: Actor) {
     const { y } = actor.player;
     actor.script = () => ({ moveY: 1 });
-    const inputMs = await stage.until(() => actor.player.y !== y);
+    const inputMs = await testbed.until(() => actor.player.y !== y);
     actor.script = () => ({});
-    const viewMs = 30 * (actor.room.director.world.tick - actor.session.game!.viewClock.tick);
-    await stage.run(500);
+    const viewMs = 30 * (actor.room.controller.world.tick - actor.session.game!.interpolationClock.tick);
+    await testbed.run(500);
     return { inputMs, viewMs };
   }
 
   test.each([60, 100])(
     "when lag is added and removed mid-match, at %i frames a second",
     async (framesPerSecond) => {
-      const actor = Object.assign(await stage.join(await stage.createRoom()), { framesPerSecond });
-      await stage.run(2000);
-      actor.session.link.conditions = { delayMs: 150, jitterMs: 0 };
-      await stage.run(8000);
+      const actor = Object.assign(await testbed.join(await testbed.createRoom()), { framesPerSecond });
+      await testbed.run(2000);
+      actor.session.simulator.conditions = { delayMs: 150, jitterMs: 0 };
+      await testbed.run(8000);
       expect(actor.session.stats.roundTripMs).toBeCloseTo(300, -1);
       expect((await lagOf(actor)).viewMs).toBeGreaterThan(150);
       expect(actor.session.stats.corrections).toBe(0);
 
-      actor.session.link.conditions = { delayMs: 0, jitterMs: 0 };
-      await stage.run(10_000);
+      actor.session.simulator.conditions = { delayMs: 0, jitterMs: 0 };
+      await testbed.run(10_000);
       expect(actor.session.stats.roundTripMs).toBeLessThan(10);
       expect(actor.session.stats.unacknowledged).toBeLessThanOrEqual(2);
       const { inputMs, viewMs } = await lagOf(actor);
@@ -187,17 +197,17 @@ describe("the clocks follow the link", () => {
   );
 
   test.each([600, 3000])("after a stall of %i ms, whose backlog is never lasting lag", async (lastsMs) => {
-    const room = await stage.createRoom();
-    const actor = await stage.join(room, {}, { delayMs: 20, jitterMs: 0 });
-    const { link } = actor.session;
-    await stage.run(3000);
+    const room = await testbed.createRoom();
+    const actor = await testbed.join(room, {}, { delayMs: 20, jitterMs: 0 });
+    const { simulator } = actor.session;
+    await testbed.run(3000);
     const startMs = performance.now();
-    link.conditions = { ...link.conditions, stall: { lastsMs, everyMs: Infinity } };
+    simulator.conditions = { ...simulator.conditions, stall: { lastsMs, everyMs: Infinity } };
     link.sinceStallMs = (nowMs) => nowMs - startMs;
     actor.script = () => ({ moveX: 1 });
-    await stage.run(lastsMs);
+    await testbed.run(lastsMs);
     actor.script = () => ({});
-    await stage.run(1000);
+    await testbed.run(1000);
     expect(actor.frame!.self!.player.x).toBe(actor.player.x);
     const { inputMs, viewMs } = await lagOf(actor);
     expect(inputMs).toBeLessThan(20 + 90);

@@ -1,16 +1,16 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { ROWS } from "../../loadtest/netlab/rows.ts";
 import { LINKS, play } from "../../loadtest/netlab/scenes.ts";
-import type { Measures } from "../../loadtest/netlab/tally.ts";
-import { stage, useStage } from "../rooms/stage.ts";
+import type { Measures } from "../../loadtest/netlab/measures.ts";
+import { testbed, useTestbed } from "../rooms/testbed.ts";
 
-useStage();
+useTestbed();
 
 let measures: Measures;
 beforeAll(async () => {
-  measures = await play(stage, {
+  measures = await play(testbed, {
     link: LINKS.bad,
-    cast: { rifles: 2, guns: 2, keys: 1 },
+    lineup: { rifles: 2, guns: 2, keys: 1 },
     seconds: 20,
     seed: 1,
   });
@@ -22,10 +22,10 @@ describe.each(ROWS.filter(({ control }) => control))("on the bad link: $title", 
   });
 
   test(`fails with ${row.control!.title}`, async () => {
-    const { cast } = row.control!;
-    const sabotaged = await play(stage, {
+    const { lineup } = row.control!;
+    const sabotaged = await play(testbed, {
       link: LINKS.bad,
-      cast,
+      lineup,
       seconds: 6,
       seed: 1,
       sabotage: row.control,

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import type { Actor } from "../../loadtest/netlab/stage.ts";
+import type { Actor } from "../../loadtest/netlab/testbed.ts";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { random } from "../../src/sim/random.ts";
-import { shotPaths } from "../../src/sim/shot.ts";
+import { shotPaths } from "../../src/sim/combat/shot.ts";
 import { TICK_MS, tiles } from "../../src/sim/units.ts";
-import { effectsOf, LAG_200_MS, put, shotsIn, stage, useStage, WALLED } from "../rooms/stage.ts";
+import { effectsOf, LAG_200_MS, put, shotsIn, testbed, useTestbed, WALLED } from "../rooms/testbed.ts";
 
-useStage({ walled: WALLED });
+useTestbed({ walled: WALLED });
 
 const USUAL = { delayMs: 40, jitterMs: 10 };
 const predicted = ({ session }: Actor) => session.game!.local!.prediction.pawn;
@@ -23,15 +23,15 @@ function rampage(seed: number): Actor["script"] {
 
 async function rest(actors: Actor[]) {
   for (const actor of actors) actor.script = () => ({});
-  await stage.run(1500);
+  await testbed.run(1500);
 }
 
 describe("a lone player needs no correction", () => {
   test("as any character among walls, through a countdown, and both sides agree on every shot", async () => {
     const plays = [];
     for (const [seed, { id, fullCharge }] of CHARACTERS.entries()) {
-      const room = await stage.createRoom({ mode: "deathmatch", map: "walled", bots: 0 });
-      const actor = await stage.join(room, { character: id }, USUAL);
+      const room = await testbed.createRoom({ mode: "deathmatch", map: "walled", bots: 0 });
+      const actor = await testbed.join(room, { character: id }, USUAL);
       actor.player.charge = fullCharge;
       actor.script = rampage(10 * seed);
       const { prediction } = actor.session.game!.local!;
@@ -42,14 +42,14 @@ describe("a lone player needs no correction", () => {
         if (shot) steps.push(shot.step);
         return shot;
       };
-      expect(room.director.world.phase).toBe("countdown");
+      expect(room.controller.world.phase).toBe("countdown");
       plays.push({ actor, steps, effects: effectsOf(actor), onServer: shotsIn(room) });
     }
-    await stage.run(12_000);
-    await rest(stage.actors);
+    await testbed.run(12_000);
+    await rest(testbed.actors);
 
     for (const { actor, steps, effects, onServer } of plays) {
-      const { map } = actor.room.director.world;
+      const { map } = actor.room.controller.world;
       const shown = effects.filter((effect) => effect.kind === "shot");
       expect(actor.session.stats.corrections, actor.player.character.id).toBe(0);
       expect(predicted(actor)).toMatchObject({ x: actor.player.x, y: actor.player.y });
@@ -63,18 +63,18 @@ describe("a lone player needs no correction", () => {
     const plays = [];
     for (const edge of [2 ** 8, 2 ** 16, 2 ** 31, 2 ** 32]) {
       for (const character of ["gunner", "marksman"]) {
-        const room = await stage.createRoom({ mode: "training", map: "walled" });
-        room.director.world.tick = edge - 80;
-        const actor = await stage.join(room, { character }, USUAL);
+        const room = await testbed.createRoom({ mode: "training", map: "walled" });
+        room.controller.world.tick = edge - 80;
+        const actor = await testbed.join(room, { character }, USUAL);
         actor.player.step = edge - 80;
         plays.push({ actor, edge, effects: effectsOf(actor), onServer: shotsIn(room) });
       }
     }
-    await stage.run(300);
+    await testbed.run(300);
     const before = plays.map(({ actor }) => actor.session.stats.corrections);
     for (const { actor } of plays) actor.script = rampage(3);
-    await stage.run(5000);
-    await rest(stage.actors);
+    await testbed.run(5000);
+    await rest(testbed.actors);
     expect(plays.map(({ actor }) => actor.session.stats.corrections)).toEqual(before);
     for (const { edge, effects, onServer } of plays) {
       expect(onServer[0].shot.step).toBeLessThan(edge);
@@ -87,13 +87,13 @@ describe("a lone player needs no correction", () => {
 test.each(["gunner", "marksman"])(
   "a %s's shot is seen to strike the wall where the server stops it",
   async (character) => {
-    const room = await stage.createRoom({ mode: "training", map: "walled" });
-    const actor = await stage.join(room, { character }, USUAL);
+    const room = await testbed.createRoom({ mode: "training", map: "walled" });
+    const actor = await testbed.join(room, { character }, USUAL);
     put(room, actor.player, 1.5, 1.5);
-    await stage.run(500);
+    await testbed.run(500);
     const effects = effectsOf(actor);
     actor.script = () => ({ fire: true, aimX: tiles(3) });
-    await stage.run(100);
+    await testbed.run(100);
     await rest([actor]);
     // The wall's face is at 5 tiles, and a gunner's shot has a radius of a quarter.
     const impact = effects.find(({ kind }) => kind === "impact")!;
@@ -105,17 +105,17 @@ test.each(["gunner", "marksman"])(
 test.each([0, 200])(
   "ammo altered on the client is put right and buys no shot, at %i ms",
   async (roundTripMs) => {
-    const room = await stage.createRoom();
-    const actor = await stage.join(
+    const room = await testbed.createRoom();
+    const actor = await testbed.join(
       room,
       { character: "marksman" },
       { delayMs: roundTripMs / 2, jitterMs: 0 },
     );
     const onServer = shotsIn(room);
     Object.assign(actor.player, { ammo: 1, reserve: 6 });
-    await stage.run(1000);
+    await testbed.run(1000);
     predicted(actor).ammo = 99;
-    expect(await stage.until(() => predicted(actor).ammo === 1)).toBeLessThanOrEqual(
+    expect(await testbed.until(() => predicted(actor).ammo === 1)).toBeLessThanOrEqual(
       roundTripMs + 2 * TICK_MS,
     );
 
@@ -124,17 +124,17 @@ test.each([0, 200])(
       Object.assign(predicted(actor), { ammo: 6, refillStep: 0, weapon: 0 });
       return { fire: true, aimX: 1000 };
     };
-    await stage.run(1700);
+    await testbed.run(1700);
     expect(onServer).toHaveLength(1);
   },
 );
 
 test("a 5 ms click fires exactly once, where it was aimed, wherever in a step it falls", async () => {
-  const room = await stage.createRoom();
-  const actor = await stage.join(room, { character: "lobber" }, USUAL);
+  const room = await testbed.createRoom();
+  const actor = await testbed.join(room, { character: "lobber" }, USUAL);
   const onServer = shotsIn(room);
   actor.framesPerSecond = 240;
-  await stage.run(500);
+  await testbed.run(500);
   const aimed = [];
   for (let click = 0; click < 6; click++) {
     actor.player.ammo = 3;
@@ -143,10 +143,10 @@ test("a 5 ms click fires exactly once, where it was aimed, wherever in a step it
       target ??= { x: self!.player.x + 1000, y: self!.player.y - 700 };
       return { moveY: 1, fire: true, aimX: 1000, aimY: -700 };
     };
-    await stage.run(5);
+    await testbed.run(5);
     aimed.push(target as { x: number; y: number });
     actor.script = () => ({ moveY: 1, aimX: -2000, aimY: 2000 });
-    await stage.run(780);
+    await testbed.run(780);
   }
   expect(onServer).toHaveLength(aimed.length);
   for (const [index, { x, y }] of aimed.entries()) {
@@ -158,15 +158,15 @@ test("a 5 ms click fires exactly once, where it was aimed, wherever in a step it
 test("distance and shots a second are the same at 20, 60 and 240 frames a second", async () => {
   const plays = [];
   for (const framesPerSecond of [20, 60, 240]) {
-    const room = await stage.createRoom();
-    const actor = Object.assign(await stage.join(room, { character: "marksman" }), { framesPerSecond });
+    const room = await testbed.createRoom();
+    const actor = Object.assign(await testbed.join(room, { character: "marksman" }), { framesPerSecond });
     put(room, actor.player, 2, 2);
     plays.push({ actor, onServer: shotsIn(room) });
   }
-  await stage.run(2000);
+  await testbed.run(2000);
   for (const { actor } of plays) actor.script = () => ({ moveX: 1, fire: true, aimY: 1000 });
-  await stage.run(6000);
-  await rest(stage.actors);
+  await testbed.run(6000);
+  await rest(testbed.actors);
   for (const { actor, onServer } of plays) {
     // 3 tiles and 0.95 shots a second, to within the two steps that a slow frame spans.
     expect(Math.abs(actor.player.x - tiles(2 + 18))).toBeLessThan(tiles(0.25));
@@ -176,15 +176,15 @@ test("distance and shots a second are the same at 20, 60 and 240 frames a second
 });
 
 test("a replay repeats no effect", async () => {
-  const room = await stage.createRoom();
-  const actor = await stage.join(room, { character: "marksman" }, LAG_200_MS);
+  const room = await testbed.createRoom();
+  const actor = await testbed.join(room, { character: "marksman" }, LAG_200_MS);
   const [effects, onServer] = [effectsOf(actor), shotsIn(room)];
   const { player } = actor;
   player.ammo = 2;
-  await stage.run(500);
-  stage.afterEachTick(room, () => player.y++);
+  await testbed.run(500);
+  testbed.afterEachTick(room, () => player.y++);
   actor.script = () => ({ fire: true, aimX: 1000 });
-  await stage.run(3500);
+  await testbed.run(3500);
   await rest([actor]);
   expect(actor.session.stats.corrections).toBeGreaterThan(100);
   expect(onServer).toHaveLength(3);
@@ -192,11 +192,11 @@ test("a replay repeats no effect", async () => {
 });
 
 test("a shot that the server never fires is taken off the screen", async () => {
-  const actor = await stage.join(await stage.createRoom(), { character: "lobber" }, LAG_200_MS);
-  await stage.run(1000);
+  const actor = await testbed.join(await testbed.createRoom(), { character: "lobber" }, LAG_200_MS);
+  await testbed.run(1000);
   const effects = effectsOf(actor);
   actor.script = () => ({ fire: true, aimX: 2000 });
-  await stage.until(() => actor.frame!.bombs.length === 1);
+  await testbed.until(() => actor.frame!.bombs.length === 1);
   actor.player.hp = 0;
   await rest([actor]);
   expect(effects.map(({ kind }) => kind)).toEqual(["shot"]);

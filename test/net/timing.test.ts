@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { InputClock } from "../../client/net/input-clock.ts";
-import { Link } from "../../client/net/link.ts";
-import { Transit } from "../../client/net/transit.ts";
-import { ViewClock } from "../../client/net/view-clock.ts";
+import { InputClock } from "../../client/net/prediction/input-clock.ts";
+import { NetworkSimulator } from "../../client/net/connection/network-simulator.ts";
+import { DelayEstimator } from "../../client/net/delay-estimator.ts";
+import { InterpolationClock } from "../../client/net/interpolation/interpolation-clock.ts";
 
 const steady = (ms: number, count: number) => Array.from({ length: count }, () => ms);
 /** What a stall held back: each packet has waited a tick less than the last. */
@@ -10,17 +10,17 @@ const backlog = (fromMs: number, toMs: number) =>
   Array.from({ length: (fromMs - toMs) / 30 }, (_, index) => fromMs - 30 * index);
 
 function transitOf(...samples: number[][]) {
-  const transit = new Transit(64);
-  for (const sample of samples.flat()) transit.add(sample);
-  return transit;
+  const delay = new DelayEstimator(64);
+  for (const sample of samples.flat()) delay.add(sample);
+  return delay;
 }
 
-describe("transit times", () => {
+describe("delay times", () => {
   test("follow jitter", () => {
-    const transit = transitOf(steady(50, 64), [40, 60, 40, 60]);
-    expect(transit).toMatchObject({ meanMs: 50, spreadMs: 20, slowestMs: 60 });
-    expect(transit.safeMs).toBeGreaterThan(60);
-    expect(transit.safeMs).toBeLessThan(70);
+    const delay = transitOf(steady(50, 64), [40, 60, 40, 60]);
+    expect(delay).toMatchObject({ meanMs: 50, spreadMs: 20, slowestMs: 60 });
+    expect(delay.safeMs).toBeGreaterThan(60);
+    expect(delay.safeMs).toBeLessThan(70);
   });
 
   test.each([
@@ -43,7 +43,7 @@ describe("transit times", () => {
 describe("the view clock", () => {
   /** Gives the tick drawn on each 10 ms frame. */
   function draw(seconds: number, arrivalMs: (sentMs: number) => number) {
-    const clock = new ViewClock();
+    const clock = new InterpolationClock();
     const drawn: number[] = [];
     let tick = 0;
     for (let nowMs = arrivalMs(0); nowMs <= seconds * 1000; nowMs += 10) {
@@ -112,7 +112,7 @@ test("a link goes on delivering after a receiver has thrown", () => {
     if (received.push(data.byteLength) === 1) throw new Error("once");
   };
   const connection = { send() {}, events: { onmessage } };
-  new Link().attach({ connection } as never);
+  new NetworkSimulator().attach({ connection } as never);
   expect(() => connection.events.onmessage({ data: new ArrayBuffer(1) })).toThrow("once");
   connection.events.onmessage({ data: new ArrayBuffer(2) });
   expect(received).toEqual([1, 2]);

@@ -2,18 +2,18 @@ import { once } from "node:events";
 import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { MAX_UNSENT_BYTES } from "../../src/rooms/line.ts";
-import { stage, useStage, visit } from "./stage.ts";
+import { MAX_UNSENT_BYTES } from "../../src/colyseus/client-connection.ts";
+import { testbed, useTestbed, visit } from "./testbed.ts";
 
 // Virtual time would wait for ever for the bytes to be read.
-useStage({}, true);
+useTestbed({}, true);
 
 test("a client that stops reading is dropped at a fixed buffer size, and its room plays on", async () => {
-  const room = await stage.createRoom();
+  const room = await testbed.createRoom();
   const neighbour = await visit(room);
   const { processId, roomId, sessionId } = await matchMaker.joinById(room.roomId, {});
   const deaf = new WebSocket(
-    `ws://127.0.0.1:${stage.server.port}/${processId}/${roomId}?sessionId=${sessionId}`,
+    `ws://127.0.0.1:${testbed.server.port}/${processId}/${roomId}?sessionId=${sessionId}`,
   );
   onTestFinished(() => deaf.terminate());
   await once(deaf, "message");
@@ -29,10 +29,10 @@ test("a client that stops reading is dropped at a fixed buffer size, and its roo
   for (let sends = 0; sends < 2000 && socket.readyState === WebSocket.OPEN; sends++) {
     client.raw(padding);
     if (socket.readyState === WebSocket.OPEN) mostBytes = Math.max(mostBytes, socket.bufferedAmount);
-    await stage.run(1);
+    await testbed.run(1);
   }
   expect(mostBytes).toBeGreaterThan(MAX_UNSENT_BYTES - 100);
   expect(mostBytes).toBeLessThan(MAX_UNSENT_BYTES + padding.length + 100);
-  await stage.until(() => neighbour.state.roster.get(sessionId)?.connected === false);
+  await testbed.until(() => neighbour.state.roster.get(sessionId)?.connected === false);
   expect(neighbour.closeCode).toBe(0);
 });

@@ -1,8 +1,8 @@
 import { test } from "vitest";
 import { churn, CHURN_MAPS } from "./churn.ts";
-import { useStage } from "./stage.ts";
+import { useTestbed } from "./testbed.ts";
 
-useStage(CHURN_MAPS);
+useTestbed(CHURN_MAPS);
 
 test("through 1,500 ticks of churn, each client's state is what the server lets it see", () =>
   churn(1500, 1));

@@ -7,7 +7,7 @@ import { teamSees } from "../../src/sim/sight.ts";
 import { tiles } from "../../src/sim/units.ts";
 import { NOBODY, type World } from "../../src/sim/world.ts";
 import type { GameRoom } from "../../src/rooms/game-room.ts";
-import { cut, guest, type Guest, sdk, slowHandshakes, stage, visit } from "./stage.ts";
+import { cut, guest, type Guest, sdk, slowHandshakes, testbed, visit } from "./testbed.ts";
 
 export const CHURN_MAPS = {
   jungle: `
@@ -20,7 +20,7 @@ export const CHURN_MAPS = {
 
 /** From the world itself, not from the schema. */
 function visibleTo(room: GameRoom, world: World, sessionId: string) {
-  const { seating } = room.director;
+  const { seating } = room.controller;
   const team = seating.find(sessionId)?.player?.team ?? NOBODY;
   const seen = seating.members.flatMap(({ sessionId: id, name, player }) => {
     if (!player || !teamSees(world, team, player)) return [];
@@ -47,14 +47,14 @@ export async function churn(ticks: number, seed: number) {
   let draws = 0;
   const below = (limit: number) => Math.floor(random(seed, draws++) * limit);
   const pick = <T>(choices: readonly T[]) => choices[below(choices.length)];
-  const room = await stage.createRoom({ mode: "deathmatch", map: "jungle" });
-  const { world } = room.director;
+  const room = await testbed.createRoom({ mode: "deathmatch", map: "jungle" });
+  const { world } = room.controller;
   const tally = { compared: 0, hidden: 0, shots: 0, joins: 0 };
   const faults: unknown[] = [];
   let expected = { tick: -1, shared: {}, players: new Map<string, object>() };
   let guests: Guest[] = [];
 
-  stage.afterEachTick(room, () => {
+  testbed.afterEachTick(room, () => {
     const players = new Map(guests.map(({ sessionId }) => [sessionId, visibleTo(room, world, sessionId)]));
     expected = { tick: world.tick, shared: decoded(room.state).shared, players };
     tally.shots += world.shots.length;
@@ -100,14 +100,14 @@ export async function churn(ticks: number, seed: number) {
   };
   const join = async () => {
     const options = { name: `P${draws}`, character: pick(CHARACTERS).id, spectate: below(5) === 0 };
-    if (guests.length >= 7 || !room.director.hasPlaceFor(options, [])) return;
+    if (guests.length >= 7 || !room.controller.hasPlaceFor(options, [])) return;
     watch(await guest(sdk().joinById(room.roomId, options)));
   };
   const reconnect = async (one = takeOne()) => {
     if (!one) return;
     cut(room, one);
-    await stage.until(() => one.closeCode);
-    await stage.run(below(100));
+    await testbed.until(() => one.closeCode);
+    await testbed.run(below(100));
     watch(await guest(sdk().reconnect(one.reconnectionToken)));
   };
   const ask = (command: object) => pick(guests.filter(({ state }) => state.phase)).send("command", command);
@@ -132,7 +132,7 @@ export async function churn(ticks: number, seed: number) {
 
   watch(await visit(room));
   // One of them is the whole of `client/net`, which must have something sound to draw throughout.
-  const actor = await stage.join(room, {}, { delayMs: 40, jitterMs: 20 });
+  const actor = await testbed.join(room, {}, { delayMs: 40, jitterMs: 20 });
   actor.framesPerSecond = 20;
   actor.script = () => ({ moveX: below(3) - 1, moveY: below(3) - 1, fire: below(20) === 0, aimY: 900 });
   actor.watchers.push(({ map, players, projectiles, bombs, effects }) => {
@@ -145,7 +145,7 @@ export async function churn(ticks: number, seed: number) {
   slowHandshakes(room, () => below(150));
   while (world.tick < ticks && faults.length === 0) {
     await pick(moves)();
-    await stage.run(pick([0, 0, 40, 300, 1200]));
+    await testbed.run(pick([0, 0, 40, 300, 1200]));
   }
   for (const [actual, wanted] of faults as unknown[][]) expect(actual).toEqual(wanted);
   for (const log of logs) expect(log.mock.calls.slice(0, 3)).toEqual([]);

@@ -11,12 +11,12 @@ import {
   sdk,
   settled,
   slowHandshakes,
-  stage,
-  useStage,
+  testbed,
+  useTestbed,
   visit,
-} from "./stage.ts";
+} from "./testbed.ts";
 
-useStage({
+useTestbed({
   hedge: `
     S.S.S............
     .............""".
@@ -38,11 +38,11 @@ function heardSecret({ received }: Guest) {
 }
 
 async function hideAndSeek(mode = "training") {
-  const room = await stage.createRoom({ mode, map: "hedge", bots: 0 });
+  const room = await testbed.createRoom({ mode, map: "hedge", bots: 0 });
   const hider = await visit(room, { name: "Hider", team: 0 });
   const seeker = await visit(room, { name: "Seeker", team: 1 });
   let hiding: Player | undefined;
-  stage.afterEachTick(room, ({ tick }) => hiding && Object.assign(hiding, SECRETS[tick % SECRETS.length]));
+  testbed.afterEachTick(room, ({ tick }) => hiding && Object.assign(hiding, SECRETS[tick % SECRETS.length]));
   const hide = () => Object.assign((hiding = playerOf(room, hider)), SECRETS[0]);
   const show = (xTiles = 8.5) => {
     hiding = undefined;
@@ -52,7 +52,7 @@ async function hideAndSeek(mode = "training") {
 }
 
 async function expectHidden(hider: Guest, viewer: Guest) {
-  await stage.run(300);
+  await testbed.run(300);
   expect(viewer.state.players?.get(hider.sessionId)).toBeUndefined();
   expect(viewer.state.roster.get(hider.sessionId)).toMatchObject({ name: "Hider", alive: true });
   expect(heardSecret(viewer)).toBe(false);
@@ -61,7 +61,7 @@ async function expectHidden(hider: Guest, viewer: Guest) {
 
 async function comeBack(room: GameRoom, who: Guest) {
   cut(room, who);
-  await stage.until(() => who.closeCode);
+  await testbed.until(() => who.closeCode);
   return guest(sdk().reconnect(who.reconnectionToken));
 }
 
@@ -70,13 +70,13 @@ describe("a hidden enemy's position never arrives", () => {
     const { hider, seeker, hide, show } = await hideAndSeek();
     for (const ms of [300, 30, 60, 30]) {
       show();
-      await stage.run(ms);
+      await testbed.run(ms);
       hide();
-      await stage.run(ms);
+      await testbed.run(ms);
     }
     await expectHidden(hider, seeker);
     show(9.5);
-    await stage.run(60);
+    await testbed.run(60);
     expect(seeker.state.players.get(hider.sessionId)).toMatchObject({
       name: "Hider",
       x: tiles(9.5),
@@ -91,7 +91,7 @@ describe("a hidden enemy's position never arrives", () => {
     hide();
     await expectHidden(hider, seeker);
     playerOf(room, seeker).hp = 1;
-    await stage.run(60);
+    await testbed.run(60);
     expect(SECRETS.map(({ x }) => x)).toContain(seeker.state.players.get(hider.sessionId).x);
   });
 
@@ -111,7 +111,7 @@ describe("a hidden enemy's position never arrives", () => {
       const viewer = await (how === "reconnecting"
         ? comeBack(room, seeker)
         : guest(sdk().joinById(room.roomId, { spectate: how === "spectating" })));
-      await stage.run(60);
+      await testbed.run(60);
       expect(viewer.state.phase).toBeUndefined();
       hide();
       await expectHidden(hider, viewer);
@@ -124,9 +124,9 @@ describe("a hidden enemy's position never arrives", () => {
     const input = hider.input();
     Object.assign(input.data, { fire: true, aimX: 100 });
     input.send();
-    await stage.run(100);
+    await testbed.run(100);
     expect(hider.state.projectiles.get("0:1")).toMatchObject(SECRETS[0]);
-    await stage.run(1500);
+    await testbed.run(1500);
     await expectHidden(hider, await visit(room));
   });
 
@@ -134,7 +134,7 @@ describe("a hidden enemy's position never arrives", () => {
     const { room, hider, hide } = await hideAndSeek("knockout");
     const friend = await visit(room, { team: 0 });
     hide();
-    await stage.run(100);
+    await testbed.run(100);
     expect(SECRETS.map(({ x }) => x)).toContain(friend.state.players.get(hider.sessionId).x);
     await settled(friend.request("command", { type: "team", team: 1 }));
     friend.received.length = 0;
@@ -145,11 +145,11 @@ describe("a hidden enemy's position never arrives", () => {
 test("ammo goes only to its owner, also after hiding and after a reconnection", async () => {
   const { room, hider, seeker, hide, show } = await hideAndSeek();
   hide();
-  await stage.run(100);
+  await testbed.run(100);
   show();
   const [returned, spectator] = [await comeBack(room, hider), await visit(room, { spectate: true })];
   playerOf(room, hider).ammo = 2;
-  await stage.run(100);
+  await testbed.run(100);
   expect(returned.state.players.get(hider.sessionId)).toMatchObject({ ammo: 2, reserve: 0 });
   for (const other of [seeker, spectator]) {
     const fields = Object.keys(other.state.players.get(hider.sessionId).toJSON());

@@ -1,29 +1,40 @@
 import { matchMaker } from "@colyseus/core";
 import { describe, expect, test } from "vitest";
-import type { Actor } from "../../loadtest/netlab/stage.ts";
+import type { Actor } from "../../loadtest/netlab/testbed.ts";
 import type { GameRoom } from "../../src/rooms/game-room.ts";
 import { MODES } from "../../src/sim/modes/index.ts";
-import { command, guest, memberOf, roomById, sdk, settled, stage, useStage, visit, WALLED } from "./stage.ts";
+import {
+  command,
+  guest,
+  memberOf,
+  roomById,
+  sdk,
+  settled,
+  testbed,
+  useTestbed,
+  visit,
+  WALLED,
+} from "./testbed.ts";
 
-useStage({ walled: WALLED });
+useTestbed({ walled: WALLED });
 
 const quickPlay = (options: object) => guest(sdk().joinOrCreate("game", options));
 const phaseIs = (room: GameRoom, phase: string, limitMs?: number) =>
-  stage.until(() => room.director.world.phase === phase, limitMs);
+  testbed.until(() => room.controller.world.phase === phase, limitMs);
 const teamOf = ({ player }: Actor) => player.team;
 
 async function gather(options: object, count: number) {
-  const room = await stage.createRoom({ map: "walled", ...options });
+  const room = await testbed.createRoom({ map: "walled", ...options });
   const actors = [];
-  for (let index = 0; index < count; index++) actors.push(await stage.join(room, { name: `P${index}` }));
+  for (let index = 0; index < count; index++) actors.push(await testbed.join(room, { name: `P${index}` }));
   for (const actor of actors) actor.framesPerSecond = 10;
-  return { room, world: room.director.world, seating: room.director.seating, actors };
+  return { room, world: room.controller.world, seating: room.controller.seating, actors };
 }
 
 describe("quick play", () => {
   test("has someone alone playing within 10 s in every mode, against bots in all but training", async () => {
     const loners = await settled(Promise.all(MODES.map(({ id }) => quickPlay({ mode: id }))));
-    await stage.until(() => loners.every(({ state }) => state.phase === "playing"), 10_000);
+    await testbed.until(() => loners.every(({ state }) => state.phase === "playing"), 10_000);
     expect(loners.map(({ state }) => state.mode)).toEqual(MODES.map(({ id }) => id));
     for (const { state, roomId } of loners)
       expect(state.roster.size).toBe(state.mode === "training" ? 1 : roomById(roomId).metadata.seats);
@@ -37,10 +48,10 @@ describe("quick play", () => {
   test("seats a crowd that comes at once, and overfills no room", async () => {
     const modes = Array.from({ length: 30 }, (_, index) => (index < 12 ? "duel" : "knockout"));
     const crowd = await settled(Promise.all(modes.map((mode) => quickPlay({ mode }))));
-    await stage.run(100);
+    await testbed.run(100);
     expect(crowd.map(({ state }) => state.mode)).toEqual(modes);
     for (const { state, sessionId } of crowd) expect(state.players.has(sessionId)).toBe(true);
-    const sizes = [...stage.server.rooms].map(({ metadata }) => metadata.people);
+    const sizes = [...testbed.server.rooms].map(({ metadata }) => metadata.people);
     expect(sizes.sort((a, b) => a - b)).toEqual([2, 2, 2, 2, 2, 2, 6, 6, 6]);
   });
 
@@ -49,12 +60,12 @@ describe("quick play", () => {
     await phaseIs(room, "countdown");
     expect((await quickPlay({ mode: "knockout" })).roomId).toBe(room.roomId);
     expect(room.metadata).toMatchObject({ people: 2, bots: 4 });
-    await stage.until(() => room.state.tick === room.state.phaseEndTick - 15);
+    await testbed.until(() => room.state.tick === room.state.phaseEndTick - 15);
     expect((await quickPlay({ mode: "knockout" })).roomId).not.toBe(room.roomId);
   });
 
   test("never finds a private room", async () => {
-    const { roomId } = await stage.createRoom({ private: true });
+    const { roomId } = await testbed.createRoom({ private: true });
     expect((await quickPlay({})).roomId).not.toBe(roomId);
   });
 });
@@ -63,7 +74,7 @@ describe("a lobby", () => {
   test("waits for its host, who sets it up and starts it", async () => {
     const { room, actors } = await gather({ lobby: true }, 2);
     const [host, friend] = actors;
-    await stage.run(4000);
+    await testbed.run(4000);
     expect(friend.frame!.match).toMatchObject({ phase: "waiting", host: host.session.sessionId });
     await command(host, { type: "setup", mode: "knockout", map: "arena", bots: 2, skill: "hard" });
     await command(friend, { type: "team", team: teamOf(host) });
@@ -107,7 +118,7 @@ describe("a lobby", () => {
   test("passes to the next in line when the host leaves, but a held room has no host", async () => {
     const [host, friend] = (await gather({ lobby: true }, 2)).actors;
     host.session.leave();
-    await stage.until(() => friend.frame?.match.host === friend.session.sessionId, 500);
+    await testbed.until(() => friend.frame?.match.host === friend.session.sessionId, 500);
     const [first] = (await gather({ hold: true }, 1)).actors;
     await expect(command(first, { type: "start" })).rejects.toThrow("Only the host");
   });
@@ -141,12 +152,12 @@ describe("between matches", () => {
   test("someone who comes mid-match watches, and then plays the next with no correction", async () => {
     const { room } = await gather({ mode: "knockout", bots: 1 }, 1);
     await phaseIs(room, "playing");
-    const late = await stage.join(room);
-    await stage.run(200);
+    const late = await testbed.join(room);
+    await testbed.run(200);
     expect([late.frame!.self, late.frame!.players.length]).toEqual([undefined, 2]);
     room.command({ type: "end" });
     await phaseIs(room, "countdown", 12_100);
-    await stage.run(500);
+    await testbed.run(500);
     expect(late.frame!.self!.player.x).toBe(late.player.x);
     expect(late.session.stats.corrections).toBe(0);
   });
@@ -155,9 +166,9 @@ describe("between matches", () => {
     const { room, world, actors } = await gather({ mode: "duel", bots: 0 }, 2);
     expect(world.phase).toBe("countdown");
     actors[1].session.leave();
-    await stage.run(100);
+    await testbed.run(100);
     expect(room.metadata).toMatchObject({ phase: "waiting", open: true });
-    const next = await stage.join(room);
+    const next = await testbed.join(room);
     await phaseIs(room, "playing");
     next.session.leave();
     await phaseIs(room, "ended", 100);
@@ -169,12 +180,12 @@ describe("seats", () => {
   test("in a drop-in mode a person takes a bot's, and a bot takes over from a leaver", async () => {
     const { room, world, seating } = await gather({ mode: "deathmatch" }, 1);
     await phaseIs(room, "playing");
-    const late = await stage.join(room);
+    const late = await testbed.join(room);
     expect([world.players.length, seating.bots.length]).toEqual([6, 4]);
     const { player } = late;
     const { step } = player;
     late.session.leave();
-    await stage.run(600);
+    await testbed.run(600);
     expect(seating.bots.map((bot) => bot.player)).toContain(player);
     expect(player.step).toBeGreaterThan(step + 15);
   });
@@ -182,34 +193,34 @@ describe("seats", () => {
   test("a room with only bots closes", async () => {
     const { actors } = await gather({ mode: "deathmatch" }, 1);
     actors[0].session.leave();
-    await stage.until(() => stage.server.rooms.size === 0, 2000);
+    await testbed.until(() => testbed.server.rooms.size === 0, 2000);
   });
 
   test("a room that waits for the monitor outlives a spectator's look, but not ten empty minutes", async () => {
-    const room = await stage.createRoom({ mode: "duel", hold: true });
-    (await stage.join(room, { spectate: true })).session.leave();
-    await stage.run(5000);
-    expect(stage.server.rooms.size).toBe(1);
-    room.director.world.tick += 20_000;
-    await stage.until(() => stage.server.rooms.size === 0, 2000);
+    const room = await testbed.createRoom({ mode: "duel", hold: true });
+    (await testbed.join(room, { spectate: true })).session.leave();
+    await testbed.run(5000);
+    expect(testbed.server.rooms.size).toBe(1);
+    room.controller.world.tick += 20_000;
+    await testbed.until(() => testbed.server.rooms.size === 0, 2000);
   });
 
   test("a vote starts no rematch in a room that waits for the monitor", async () => {
-    const room = await stage.createRoom({ mode: "duel", hold: true });
-    const actor = await stage.join(room);
+    const room = await testbed.createRoom({ mode: "duel", hold: true });
+    const actor = await testbed.join(room);
     room.command({ type: "start" });
     room.command({ type: "end" });
     await command(actor, { type: "again" });
-    expect(room.director.world.phase).toBe("ended");
-    await stage.until(() => actor.frame?.match.refereed);
+    expect(room.controller.world.phase).toBe("ended");
+    await testbed.until(() => actor.frame?.match.refereed);
   });
 
   test("a full room refuses a player, and admits a spectator who cannot act", async () => {
     const { room, world } = await gather({ mode: "duel" }, 2);
-    expect((await stage.join(room)).session.status).toMatchObject({ failure: "full" });
-    const spectator = await stage.join(room, { spectate: true });
+    expect((await testbed.join(room)).session.status).toMatchObject({ failure: "full" });
+    const spectator = await testbed.join(room, { spectate: true });
     spectator.script = () => ({ moveX: 1, fire: true });
-    await stage.run(200);
+    await testbed.run(200);
     expect(spectator.frame!.self).toBeUndefined();
     expect(spectator.frame!.players.map(({ side }) => side)).toEqual(["friend", "enemy"]);
     expect([world.players.length, room.metadata.people]).toEqual([2, 2]);
@@ -220,11 +231,11 @@ describe("seats", () => {
     const [idle, busy] = actors;
     const spectator = await visit(room, { spectate: true });
     busy.script = () => ({ moveX: 1 });
-    await stage.run(11_000);
+    await testbed.run(11_000);
     world.tick += 3500;
-    await stage.run(1000);
+    await testbed.run(1000);
     expect(idle.session.status.is).toBe("connected");
-    await stage.until(() => idle.session.status.is === "failed", 4000);
+    await testbed.until(() => idle.session.status.is === "failed", 4000);
     expect(idle.session.status).toMatchObject({ failure: "idle" });
     expect([busy.session.status.is, spectator.closeCode]).toEqual(["connected", 0]);
   });
@@ -232,13 +243,13 @@ describe("seats", () => {
   test("a player who is moved leaves the old room only once seated in the new", async () => {
     const { room, seating, actors } = await gather({ mode: "training" }, 2);
     const { session } = actors[0];
-    const other = await stage.createRoom();
+    const other = await testbed.createRoom();
     const reservation = await matchMaker.joinById(other.roomId, { name: "Moved" });
     room.move(session.sessionId!, { ...reservation, sessionId: "expired" });
-    await stage.run(500);
+    await testbed.run(500);
     expect([session.roomId, session.status.is]).toEqual([room.roomId, "connected"]);
     room.move(session.sessionId!, reservation);
-    await stage.until(() => actors[0].frame?.self?.player.member.name === "Moved", 2000);
+    await testbed.until(() => actors[0].frame?.self?.player.member.name === "Moved", 2000);
     expect([session.roomId, seating.members.length]).toEqual([other.roomId, 1]);
   });
 });
@@ -251,11 +262,11 @@ test("draining closes what has no match to finish, and lets a match end and show
   ];
   const statuses = () =>
     [lobby, training, duel].map(({ actors }) => (actors[0].session.status as any).failure);
-  for (const room of stage.server.rooms) room.onBeforeShutdown();
+  for (const room of testbed.server.rooms) room.onBeforeShutdown();
   await phaseIs(duel.room, "playing");
   expect(statuses()).toEqual(["restarting", "restarting", undefined]);
   duel.room.command({ type: "end" });
   for (const actor of duel.actors) await command(actor, { type: "again" });
   expect(duel.world.phase).toBe("ended");
-  expect(await stage.until(() => statuses()[2] === "restarting", 4000)).toBeGreaterThan(2500);
+  expect(await testbed.until(() => statuses()[2] === "restarting", 4000)).toBeGreaterThan(2500);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { InputPacer } from "../../src/rooms/input-pacer.ts";
-import type { QueuedInput } from "../../src/rooms/input-queue.ts";
-import { Metronome } from "../../src/rooms/metronome.ts";
+import { InputPacer } from "../../src/rooms/input/input-pacer.ts";
+import type { QueuedInput } from "../../src/colyseus/input-queue.ts";
+import { TickScheduler } from "../../src/rooms/tick-scheduler.ts";
 import { idleInput, type Input } from "../../src/sim/input.ts";
 
 /** `arrivals` is how many inputs arrive before each tick. Each arrives 4 ms early. */
@@ -56,21 +56,21 @@ describe("the pacer", () => {
   });
 });
 
-describe("the metronome", () => {
+describe("the scheduler", () => {
   test("holds 33.3 ticks a second when every timer is late", () => {
     let nowMs = 1234.5;
-    const metronome = new Metronome(nowMs);
+    const scheduler = new TickScheduler(nowMs);
     for (let tick = 0; tick < 2000; tick++)
-      metronome.beat((nowMs += metronome.untilNextMs(nowMs) + (tick % 7)));
+      scheduler.beat((nowMs += scheduler.untilNextMs(nowMs) + (tick % 7)));
     expect(Math.abs(nowMs - 1234.5 - 60_000)).toBeLessThan(40);
   });
 
   test("catches up on a short stall, and lets a long one go", () => {
     const hurriedTicks = (stallMs: number) => {
-      const metronome = new Metronome(0);
-      const nowMs = metronome.dueMs + 30 + stallMs;
+      const scheduler = new TickScheduler(0);
+      const nowMs = scheduler.dueMs + 30 + stallMs;
       let ticks = 0;
-      for (metronome.beat(nowMs); metronome.untilNextMs(nowMs) === 1; ticks++) metronome.beat(nowMs);
+      for (scheduler.beat(nowMs); scheduler.untilNextMs(nowMs) === 1; ticks++) scheduler.beat(nowMs);
       return ticks;
     };
     expect([hurriedTicks(100), hurriedTicks(5000)]).toEqual([3, 0]);

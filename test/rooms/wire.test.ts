@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { MAX_FRAME_BURST } from "../../src/rooms/line.ts";
+import { MAX_FRAME_BURST } from "../../src/colyseus/client-connection.ts";
 import { tiles } from "../../src/sim/units.ts";
 import { Refusal, Removal } from "../../src/wire/protocol.ts";
 import {
@@ -12,12 +12,12 @@ import {
   sdk,
   shotsIn,
   slowHandshakes,
-  stage,
-  useStage,
+  testbed,
+  useTestbed,
   visit,
-} from "./stage.ts";
+} from "./testbed.ts";
 
-useStage({ pair: "S..S", largest: `${"S.......".repeat(16)} ${`${".".repeat(128)} `.repeat(127)}` });
+useTestbed({ pair: "S..S", largest: `${"S.......".repeat(16)} ${`${".".repeat(128)} `.repeat(127)}` });
 
 /** Sends the same input on every tick. */
 async function hold(who: Guest, data: object, ticks: number, copies = 1) {
@@ -25,19 +25,19 @@ async function hold(who: Guest, data: object, ticks: number, copies = 1) {
   Object.assign(input.data, data);
   for (let tick = 0; tick < ticks; tick++) {
     for (let copy = 0; copy < copies; copy++) input.send();
-    await stage.run(30);
+    await testbed.run(30);
   }
 }
 
 async function expectTicking(who: Guest) {
   const { tick } = who.state;
-  await stage.run(300);
+  await testbed.run(300);
   expect([who.state.tick - tick, who.closeCode]).toEqual([10, 0]);
 }
 
 test("a bare SDK client plays with the public names alone, and fields left unset", async () => {
   const who = await guest(sdk().joinOrCreate("game", { mode: "training", map: "field" }));
-  await stage.until(() => who.state.phase === "playing");
+  await testbed.until(() => who.state.phase === "playing");
   const me = who.state.players.get(who.sessionId);
   const { x, y } = me;
   expect(me).toMatchObject({ name: "Player", hp: 100, ammo: 3, reserve: 0 });
@@ -48,17 +48,17 @@ test("a bare SDK client plays with the public names alone, and fields left unset
 });
 
 test("there is one patch a tick, 30 ms apart, and a shot is in only one of them", async () => {
-  const room = await stage.createRoom();
+  const room = await testbed.createRoom();
   const [shooter, watcher] = [await visit(room, { character: "breacher" }), await visit(room)];
   put(room, playerOf(room, shooter), 5, 5);
-  await stage.run(90);
+  await testbed.run(90);
   const ticks: number[] = [];
   watcher.onStateChange(({ tick }) => ticks.push(tick));
   watcher.received.length = 0;
   await hold(shooter, { fire: true, aimX: 1000 }, 1);
-  await stage.run(240);
-  expect(room.director.world.projectiles).toHaveLength(5);
-  await stage.run(2730);
+  await testbed.run(240);
+  expect(room.controller.world.projectiles).toHaveLength(5);
+  await testbed.run(2730);
   expect(ticks).toEqual(Array.from({ length: 100 }, (_, index) => ticks[0] + index));
   expect(room.clock.deltaTime, "no stray timer winds the room's clock").toBe(30);
   const sizes = watcher.received.map(({ length }) => length);
@@ -67,11 +67,11 @@ test("there is one patch a tick, 30 ms apart, and a shot is in only one of them"
 });
 
 test("a client that sends ten times too fast gains at most the bank", async () => {
-  const room = await stage.createRoom();
+  const room = await testbed.createRoom();
   const cheat = await visit(room);
   const player = playerOf(room, cheat);
   put(room, player, 5, 5);
-  await stage.run(3000);
+  await testbed.run(3000);
   const { x } = player;
   await hold(cheat, { moveX: 127 }, 100, 10);
   expect((player.x - x) / player.character.speed).toBe(100 + 10);
@@ -81,13 +81,13 @@ test("a client that sends ten times too fast gains at most the bank", async () =
 describe("a false view tick", () => {
   /** The target runs across the line of fire at a tile a tick, so a hit tells which tick the server looked at. */
   async function hitsAt(ticksBack: number, ...claims: ((tick: number) => number)[]) {
-    const room = await stage.createRoom();
-    const { world } = room.director;
+    const room = await testbed.createRoom();
+    const { world } = room.controller;
     const [cheat, victim] = [await visit(room, { character: "marksman" }), await visit(room)];
     const [shooter, target] = [playerOf(room, cheat), playerOf(room, victim)];
     put(room, target, 35, 2);
-    stage.afterEachTick(room, () => (target.y += tiles(1)));
-    await stage.run(30 * 30);
+    testbed.afterEachTick(room, () => (target.y += tiles(1)));
+    await testbed.run(30 * 30);
     const onServer = shotsIn(room);
     for (const claim of claims) {
       Object.assign(shooter, { x: tiles(30), y: target.y - Math.round(tiles(ticksBack)), weapon: 0 });
@@ -135,7 +135,7 @@ describe("join options", () => {
   ])("refusal %#: it names the cause and makes no room", async (options, cause) => {
     const refusal = { code: Refusal.badOptions, message: expect.stringContaining(cause) };
     await expect(sdk().joinOrCreate("game", options)).rejects.toMatchObject(refusal);
-    expect(stage.server.rooms.size).toBe(0);
+    expect(testbed.server.rooms.size).toBe(0);
   });
 
   test("from another version are told to reload", async () => {
@@ -145,8 +145,8 @@ describe("join options", () => {
 
   test("cannot set up the public room that they open", async () => {
     const options = { lobby: true, hold: true, private: true, bots: 0, skill: "hard" };
-    const { director } = roomById((await guest(sdk().joinOrCreate("game", options))).roomId);
-    expect(director).toMatchObject({ host: undefined, private: false, skill: "normal", canStart: true });
+    const { controller } = roomById((await guest(sdk().joinOrCreate("game", options))).roomId);
+    expect(controller).toMatchObject({ host: undefined, private: false, skill: "normal", canStart: true });
   });
 
   test.each([
@@ -158,7 +158,7 @@ describe("join options", () => {
     [" ", "Player"],
     ["\u200b\u3164", "Player"],
   ])("name %# stays text", async (name, shown) => {
-    const { state, sessionId } = await visit(await stage.createRoom(), { name });
+    const { state, sessionId } = await visit(await testbed.createRoom(), { name });
     expect([state.players.get(sessionId).name, state.roster.get(sessionId).name]).toEqual([shown, shown]);
   });
 });
@@ -171,14 +171,14 @@ describe("nobody else is harmed by", () => {
     ["an input that is cut short", [19, 130, 1]],
     ["an input with a field that does not exist", [19, 255, 0]],
   ])("%s", async (_, bytes) => {
-    const room = await stage.createRoom();
+    const room = await testbed.createRoom();
     const [sender, neighbour, stranger] = [
       await visit(room),
       await visit(room),
-      await visit(await stage.createRoom()),
+      await visit(await testbed.createRoom()),
     ];
     sender.connection.send(Uint8Array.from(bytes));
-    await stage.until(() => sender.closeCode);
+    await testbed.until(() => sender.closeCode);
     expect(sender.closeCode).toBe(Removal.badFrame);
     await expectTicking(neighbour);
     await expectTicking(stranger);
@@ -186,7 +186,7 @@ describe("nobody else is harmed by", () => {
   });
 
   test("a flood of frames", async () => {
-    const room = await stage.createRoom();
+    const room = await testbed.createRoom();
     const [sender, neighbour] = [await visit(room), await visit(room)];
     await hold(sender, {}, 1, MAX_FRAME_BURST + 50);
     expect(sender.closeCode).toBe(Removal.tooFast);
@@ -194,32 +194,32 @@ describe("nobody else is harmed by", () => {
   });
 
   test("a command that makes no sense, sent with no wish for an answer", async () => {
-    const sender = await visit(await stage.createRoom());
+    const sender = await visit(await testbed.createRoom());
     for (const nonsense of [undefined, 7, { type: "constructor" }, { type: "end" }])
       sender.send("command", nonsense);
     await expectTicking(sender);
   });
 
   test("a throw in another room's tick, which is logged once and closes that room", async () => {
-    const logged = vi.spyOn(stage.server.log, "error");
+    const logged = vi.spyOn(testbed.server.log, "error");
     onTestFinished(() => logged.mockRestore());
-    const room = await stage.createRoom();
-    const [inside, stranger] = [await visit(room), await visit(await stage.createRoom())];
+    const room = await testbed.createRoom();
+    const [inside, stranger] = [await visit(room), await visit(await testbed.createRoom())];
     // A seat that is reserved keeps the room from closing at once.
     await room["_reserveSeat"]("expected", {});
-    room.director.update = () => {
+    room.controller.update = () => {
       throw new Error("broken");
     };
     await expectTicking(stranger);
     expect(inside.closeCode).toBe(Removal.roomFailed);
     expect(logged).toHaveBeenCalledTimes(1);
-    await stage.until(() => !stage.server.rooms.has(room), 20_000);
+    await testbed.until(() => !testbed.server.rooms.has(room), 20_000);
   });
 
   test("a throw in another room's handler", async () => {
-    const room = await stage.createRoom();
-    const [inside, stranger] = [await visit(room), await visit(await stage.createRoom())];
-    room.director.playAgain = () => {
+    const room = await testbed.createRoom();
+    const [inside, stranger] = [await visit(room), await visit(await testbed.createRoom())];
+    room.controller.playAgain = () => {
       throw new Error("broken");
     };
     inside.send("command", { type: "again" });
@@ -228,7 +228,7 @@ describe("nobody else is harmed by", () => {
   });
 
   test("a client that drops while it is joining", async () => {
-    const room = await stage.createRoom();
+    const room = await testbed.createRoom();
     const neighbour = await visit(room);
     slowHandshakes(room, () => 100);
     cut(room, await guest(sdk().joinById(room.roomId)));
@@ -240,25 +240,25 @@ describe("nobody else is harmed by", () => {
 test("a room on the largest map sends its whole state with no complaint", async () => {
   const warned = vi.spyOn(console, "warn");
   onTestFinished(() => warned.mockRestore());
-  const room = await stage.createRoom({ mode: "showdown", map: "largest", bots: 9 });
+  const room = await testbed.createRoom({ mode: "showdown", map: "largest", bots: 9 });
   expect((await visit(room)).state.map.tiles).toHaveLength(128 * 128);
   expect(warned).not.toHaveBeenCalled();
 });
 
 test("a plain client gets back in by the SDK's own reconnection, and its inputs are acknowledged again", async () => {
-  const room = await stage.createRoom();
+  const room = await testbed.createRoom();
   const [client, other] = [await visit(room), await visit(room)];
   const input = client.input();
   client.onStateChange(() => client.reconnection.isReconnecting || input.send());
   input.data.moveY = 127;
-  await stage.run(5500);
+  await testbed.run(5500);
 
   client.reconnection.enabled = true;
   client.connection.close(4010);
-  await stage.until(() => other.state.roster.get(client.sessionId).connected === false);
-  await stage.until(() => other.state.roster.get(client.sessionId).connected);
+  await testbed.until(() => other.state.roster.get(client.sessionId).connected === false);
+  await testbed.until(() => other.state.roster.get(client.sessionId).connected);
   const { y } = client.state.players.get(client.sessionId);
-  await stage.run(600);
+  await testbed.run(600);
   expect(client.state.players.get(client.sessionId).y - y).toBeGreaterThan(15 * 46);
   expect(client.state.players.get(client.sessionId).ammo).toBe(3);
   expect(client.state.players.get(other.sessionId).ammo).toBeUndefined();

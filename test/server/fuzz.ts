@@ -4,7 +4,7 @@ import { Client } from "@colyseus/sdk";
 import fc from "fast-check";
 import { expect, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
-import { MAX_FRAME_BYTES } from "../../src/server/limits.ts";
+import { MAX_FRAME_BYTES } from "../../src/server/admission/limits.ts";
 import { ADMIN, type SpawnedServer, spawnServer } from "../support/server.ts";
 import { ask, asHost, expectTicking, hostRoom, metric, play, ROOMS, seated } from "./visitors.ts";
 

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { Client } from "@colyseus/sdk";
 import { describe, expect, test } from "vitest";
 import { PAGE_DIR } from "../../src/package.ts";
-import { TimeHistogram } from "../../src/server/histogram.ts";
-import { MAX_BODY_BYTES } from "../../src/server/limits.ts";
+import { TimeHistogram } from "../../src/server/metrics/histogram.ts";
+import { MAX_BODY_BYTES } from "../../src/server/admission/limits.ts";
 import { buildPage } from "../support/server.ts";
 import {
   ask,

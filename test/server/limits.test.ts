@@ -2,9 +2,9 @@ import { EventEmitter, once } from "node:events";
 import { connect, type Socket } from "node:net";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { AddressLimits, senderOf } from "../../src/server/addresses.ts";
-import { JOINS_PER_MINUTE, MAX_FRAME_BYTES } from "../../src/server/limits.ts";
-import { isOverloaded } from "../../src/server/overload.ts";
+import { AddressLimits, senderOf } from "../../src/server/admission/addresses.ts";
+import { JOINS_PER_MINUTE, MAX_FRAME_BYTES } from "../../src/server/admission/limits.ts";
+import { isOverloaded } from "../../src/server/admission/overload.ts";
 import { checkSettings } from "../../src/server/settings.ts";
 import { Removal } from "../../src/wire/protocol.ts";
 import { ask, expectTicking, play, refusals, type Served, serve, until } from "./visitors.ts";
@@ -50,15 +50,15 @@ describe("rooms in all", () => {
       .spyOn(process, "cpuUsage")
       .mockImplementation(() => ({ user: performance.now() * 1000, system: 0 }));
     onTestFinished(() => cpu.mockRestore());
-    const [{ director }] = server.rooms;
-    const update = director.update.bind(director);
-    director.update = () => {
+    const [{ controller }] = server.rooms;
+    const update = controller.update.bind(controller);
+    controller.update = () => {
       for (const endMs = performance.now() + 30; performance.now() < endMs;);
       update();
     };
     await until(async () => expect((await newRoom(server)).json.error).toMatch(/too busy/));
     await expectTicking(player);
-    director.update = update;
+    controller.update = update;
     await until(async () => expect((await newRoom(server)).status).toBe(200));
   });
 

@@ -1,6 +1,6 @@
 import { Client } from "@colyseus/sdk";
 import { describe, expect, test } from "vitest";
-import { WRONG_PASSWORDS_PER_MINUTE } from "../../src/server/limits.ts";
+import { WRONG_PASSWORDS_PER_MINUTE } from "../../src/server/admission/limits.ts";
 import { Removal } from "../../src/wire/protocol.ts";
 import { PASSWORD } from "../support/server.ts";
 import {

@@ -175,7 +175,7 @@ needs("chromium")("from nothing but Node and npm", () => {
     );
     await page.waitForFunction(() => "hasNewRules" in globalThis && "tickfire" in globalThis);
 
-    const routes = join(clone, "src/server/public-routes.ts");
+    const routes = join(clone, "src/server/http/public-routes.ts");
     writeFileSync(routes, readFileSync(routes, "utf8").replace('"ok"', '"edited"'));
     await until(async () => expect((await ask(server, "/healthz")).json.status).toBe("edited"));
   });

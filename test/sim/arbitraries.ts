@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { cellCentre, createTileMap, stopsPlayers, Tile, toMapFile } from "../../src/sim/tile-map.ts";
+import { cellCentre, createTileMap, stopsPlayers, Tile, toMapFile } from "../../src/sim/terrain/tile-map.ts";
 import { drawMap } from "./arena.ts";
 
 export function check<T>(property: fc.IProperty<T>, numRuns: number) {

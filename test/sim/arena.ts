@@ -4,7 +4,7 @@ import { enterPhase } from "../../src/sim/match.ts";
 import { training } from "../../src/sim/modes/training.ts";
 import { addPlayer, warp } from "../../src/sim/players.ts";
 import { tickWorld } from "../../src/sim/tick.ts";
-import { createTileMap, Tile, type TileMap } from "../../src/sim/tile-map.ts";
+import { createTileMap, Tile, type TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { type Point, tiles } from "../../src/sim/units.ts";
 import { createWorld, type Mode, type Player, type World } from "../../src/sim/world.ts";
 

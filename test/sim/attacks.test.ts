@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { projectile } from "../../src/sim/attacks.ts";
+import { projectile } from "../../src/sim/combat/attacks.ts";
 import { knockout } from "../../src/sim/modes/knockout.ts";
 import { arena, place, play } from "./arena.ts";
 import {

@@ -1,4 +1,4 @@
-import { type Attack, dash, lob, projectile, ray, swing } from "../../src/sim/attacks.ts";
+import { type Attack, dash, lob, projectile, ray, swing } from "../../src/sim/combat/attacks.ts";
 import type { Character } from "../../src/sim/characters.ts";
 
 /*

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { dropItem } from "../../src/sim/items.ts";
 import { startMatch } from "../../src/sim/match.ts";
 import { showdown } from "../../src/sim/modes/showdown.ts";
-import { cellAt, cellCentre, createTileMap, Tile, walkingSteps } from "../../src/sim/tile-map.ts";
+import { cellAt, cellCentre, createTileMap, Tile, walkingSteps } from "../../src/sim/terrain/tile-map.ts";
 import { createWorld } from "../../src/sim/world.ts";
 import { anyMapForSix, check } from "./arbitraries.ts";
 import { arena, place, play } from "./arena.ts";

@@ -4,7 +4,7 @@ import { sanitizeInput } from "../../src/sim/input.ts";
 import { startMatch } from "../../src/sim/match.ts";
 import { training } from "../../src/sim/modes/training.ts";
 import { addPlayer, warp } from "../../src/sim/players.ts";
-import { cellAt, cellCentre } from "../../src/sim/tile-map.ts";
+import { cellAt, cellCentre } from "../../src/sim/terrain/tile-map.ts";
 import { createWorld } from "../../src/sim/world.ts";
 import { anyInput, anyMap, anyMapForSix, check, clearance, MIRRORS, STARTS } from "./arbitraries.ts";
 import { arena, place, play } from "./arena.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ray, swing } from "../../src/sim/attacks.ts";
+import { ray, swing } from "../../src/sim/combat/attacks.ts";
 import { respawn } from "../../src/sim/players.ts";
 import { STARTS } from "./arbitraries.ts";
 import { arena, place, play } from "./arena.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { assert, describe, expect, test } from "vitest";
-import { projectile, swing } from "../../src/sim/attacks.ts";
-import { pointOnPath, shotPaths } from "../../src/sim/shot.ts";
-import { cellAt, Tile, tileAt, walkingSteps } from "../../src/sim/tile-map.ts";
+import { projectile, swing } from "../../src/sim/combat/attacks.ts";
+import { pointOnPath, shotPaths } from "../../src/sim/combat/shot.ts";
+import { cellAt, Tile, tileAt, walkingSteps } from "../../src/sim/terrain/tile-map.ts";
 import { anyInput, anyMap, check, MIRRORS, STARTS } from "./arbitraries.ts";
 import { aimAt, arena, play } from "./arena.ts";
 import { BULLET, fighter, FIRE_RIGHT, PIERCING_RAY, RAY, SWING } from "./fighters.ts";

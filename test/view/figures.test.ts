@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { figureOf } from "../../client/view/figures.ts";
+import { figureOf } from "../../client/view/actors/figures.ts";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 
 test("each character has a figure of its own, and a new one gets the default", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { propAt } from "../../client/view/island.ts";
-import { createTileMap } from "../../src/sim/tile-map.ts";
+import { propAt } from "../../client/view/terrain/island.ts";
+import { createTileMap } from "../../src/sim/terrain/tile-map.ts";
 
 test("a map with no border is shown a wall wherever a player could walk up to its edge", () => {
   const map = createTileMap("open", {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { reachOf } from "../../client/view/reach.ts";
-import { dash, lob, projectile, ray, swing } from "../../src/sim/attacks.ts";
-import { Tile } from "../../src/sim/tile-map.ts";
+import { reachOf } from "../../client/view/combat/reach.ts";
+import { dash, lob, projectile, ray, swing } from "../../src/sim/combat/attacks.ts";
+import { Tile } from "../../src/sim/terrain/tile-map.ts";
 
 const ROW = { perSecond: 1, rangeTiles: 6, damage: 1 };
 const FROM = { x: 1.5 * 512, y: 7.5 * 512 };

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { COUNTDOWN_SECONDS } from "../../../src/sim/match.ts";
 import { NOBODY, seatCount } from "../../../src/sim/world.ts";
-import { leave } from "../../visit.ts";
+import { leave } from "../../current-room.ts";
 import { followed, followNext } from "../following.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { Name } from "../parts/name.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { NetStats } from "../../net/frame.ts";
-import { session } from "../../visit.ts";
+import { session } from "../../current-room.ts";
 import { addedLag, showsNetGraph } from "../panels.ts";
 import { Slider } from "../parts/fields.tsx";
 

@@ -12,7 +12,7 @@ export function Score({ match }: { match: Standing }): VNode {
   const clock = <Clock match={match} />;
   if (mode.teamSize) {
     const [friends, enemies] = teamsInOrder().map((team, place) => (
-      <Tally
+      <ScoreCount
         side={place === 0 ? "friend" : "enemy"}
         label={self ? ["Us", "Them"][place] : teamName(team)}
         count={scores[team]}
@@ -30,7 +30,7 @@ export function Score({ match }: { match: Standing }): VNode {
   return (
     <div class="score">
       {self && (
-        <Tally
+        <ScoreCount
           side="friend"
           label={mode.scoreLabel ?? "Kills"}
           count={mode.scoreLabel ? scores[self.team] : self.kills}
@@ -38,16 +38,16 @@ export function Score({ match }: { match: Standing }): VNode {
       )}
       {clock}
       {mode.scoreLabel && rival && (
-        <Tally side="enemy" label={self ? "Rival" : "Best"} count={scores[rival.team]} />
+        <ScoreCount side="enemy" label={self ? "Rival" : "Best"} count={scores[rival.team]} />
       )}
       {!mode.respawnTicks && (
-        <Tally side="enemy" label="Alive" count={roster.filter(({ alive }) => alive).length} />
+        <ScoreCount side="enemy" label="Alive" count={roster.filter(({ alive }) => alive).length} />
       )}
     </div>
   );
 }
 
-function Tally({ side, label, count }: { side: string; label: string; count: number }): VNode {
+function ScoreCount({ side, label, count }: { side: string; label: string; count: number }): VNode {
   return (
     <div class={`tally ${side}`}>
       <b key={count}>{count}</b>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type MapFile, Tile } from "../../../src/sim/tile-map.ts";
+import { type MapFile, Tile } from "../../../src/sim/terrain/tile-map.ts";
 import { fetchMap } from "../../api.ts";
 
 /** An SVG path over the cells of a grid that pass a test, with one unit to a cell. */

@@ -4,8 +4,8 @@ import { MODES } from "../../../src/sim/modes/index.ts";
 import type { Mode } from "../../../src/sim/world.ts";
 import { MAX_NAME_LENGTH } from "../../../src/wire/protocol.ts";
 import { settings } from "../../settings.ts";
-import { portrait } from "../../view/portraits.ts";
-import { chosenCharacter, chooseCharacter } from "../../visit.ts";
+import { portrait } from "../../view/actors/portraits.ts";
+import { chosenCharacter, chooseCharacter } from "../../current-room.ts";
 import { Choice } from "./fields.tsx";
 import { ModeIcon } from "./icon.tsx";
 

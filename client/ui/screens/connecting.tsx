@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { RECONNECT_SECONDS } from "../../../src/wire/protocol.ts";
-import { leave } from "../../visit.ts";
+import { leave } from "../../current-room.ts";
 import { Logo } from "../parts/logo.tsx";
 
 /** It shows no portrait: painting those blocks a slow device for long enough to time the join out. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Failure } from "../../net/failure.ts";
-import { leave, playQuickly, tryAgain } from "../../visit.ts";
+import type { Failure } from "../../net/connection/failure.ts";
+import { leave, playQuickly, tryAgain } from "../../current-room.ts";
 import { focusOnShow } from "../parts/focus.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Logo } from "../parts/logo.tsx";

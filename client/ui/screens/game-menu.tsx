@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { leave, send } from "../../visit.ts";
+import { leave, send } from "../../current-room.ts";
 import { LagSliders } from "../hud/net-graph.tsx";
 import { dialog, showsNetGraph } from "../panels.ts";
 import { Dialog } from "../parts/dialog.tsx";

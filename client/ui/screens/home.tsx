@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type Character, CHARACTERS } from "../../../src/sim/characters.ts";
 import { findMode, MODES } from "../../../src/sim/modes/index.ts";
 import { settings } from "../../settings.ts";
-import { chosenCharacter, openRoom, playQuickly } from "../../visit.ts";
+import { chosenCharacter, openRoom, playQuickly } from "../../current-room.ts";
 import { dialog, menuPage } from "../panels.ts";
 import { Choice } from "../parts/fields.tsx";
 import { focusOnShow } from "../parts/focus.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { joinRoom, leave } from "../../visit.ts";
+import { joinRoom, leave } from "../../current-room.ts";
 import { focusOnShow } from "../parts/focus.ts";
 import { Logo } from "../parts/logo.tsx";
 import { CharacterPicker, NameField } from "../parts/pickers.tsx";

@@ -4,7 +4,7 @@ import { hasRoomFor, seatCount } from "../../../src/sim/world.ts";
 import { type ListedMap, SKILLS } from "../../../src/wire/protocol.ts";
 import { listMaps } from "../../api.ts";
 import type { Member } from "../../net/frame.ts";
-import { leave, send } from "../../visit.ts";
+import { leave, send } from "../../current-room.ts";
 import { dialog } from "../panels.ts";
 import { Choice, Field } from "../parts/fields.tsx";
 import { IconButton } from "../parts/icon.tsx";

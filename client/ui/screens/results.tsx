@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { NOBODY } from "../../../src/sim/world.ts";
-import { leave, send } from "../../visit.ts";
+import { leave, send } from "../../current-room.ts";
 import { focusOnShow } from "../parts/focus.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Name } from "../parts/name.tsx";

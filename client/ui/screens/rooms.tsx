@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { findMode } from "../../../src/sim/modes/index.ts";
 import type { ListedRoom } from "../../../src/wire/protocol.ts";
 import { listRooms } from "../../api.ts";
-import { joinRoom, playQuickly } from "../../visit.ts";
+import { joinRoom, playQuickly } from "../../current-room.ts";
 import { menuPage } from "../panels.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { MapPicture } from "../parts/map-picture.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { roomId, shareLink } from "../../visit.ts";
+import { roomId, shareLink } from "../../current-room.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { cellsPath } from "../parts/map-picture.tsx";
 

@@ -1,7 +1,7 @@
 import { dropItem } from "../items.ts";
 import { lastTeamStanding, teamHealth } from "../match.ts";
 import { random } from "../random.ts";
-import { cellCentre, stopsPlayers, Tile, tileAt } from "../tile-map.ts";
+import { cellCentre, stopsPlayers, Tile, tileAt } from "../terrain/tile-map.ts";
 import { distanceSquared, type Point, seconds, tiles } from "../units.ts";
 import type { Mode, World } from "../world.ts";
 

@@ -1,0 +1,46 @@
+import { CloseCode, ErrorCode } from "@colyseus/sdk";
+import { Refusal, Removal } from "../../../src/wire/protocol.ts";
+
+export type Failure =
+  | "unreachable"
+  | "full"
+  | "gone"
+  | "seatLost"
+  | "removed"
+  | "idle"
+  | "restarting"
+  | "outdated"
+  | "busy"
+  | "refused"
+  | "broken";
+
+const BY_REFUSAL: Record<number, Failure | undefined> = {
+  [Refusal.badOptions]: "refused",
+  [Refusal.full]: "full",
+  [Refusal.outdated]: "outdated",
+  [Refusal.tooMany]: "busy",
+  [Refusal.unavailable]: "busy",
+  [ErrorCode.MATCHMAKE_INVALID_ROOM_ID]: "gone",
+  [ErrorCode.MATCHMAKE_EXPIRED]: "gone",
+};
+
+const BY_CLOSE_CODE: Record<number, Failure | undefined> = {
+  // Unasked, this one is the stock monitor's kick.
+  [CloseCode.CONSENTED]: "removed",
+  [CloseCode.SERVER_SHUTDOWN]: "restarting",
+  [Removal.byHost]: "removed",
+  [Removal.idle]: "idle",
+  [Removal.badFrame]: "broken",
+  [Removal.tooFast]: "broken",
+  [Removal.roomFailed]: "broken",
+};
+
+/** Why a join failed. */
+export function joinFailure(error: unknown): Failure {
+  return BY_REFUSAL[(error as { code?: number }).code ?? 0] ?? "unreachable";
+}
+
+/** Why the server closed the socket, or nothing if it merely dropped and the seat may still be there. */
+export function closeFailure(code: number): Failure | undefined {
+  return BY_CLOSE_CODE[code];
+}

@@ -1,0 +1,197 @@
+import { Client, CloseCode, type Room, type SeatReservation } from "@colyseus/sdk";
+import {
+  type Command,
+  type JoinOptions,
+  RECONNECT_SECONDS,
+  ROOM_NAME,
+  VERSION,
+} from "../../../src/wire/protocol.ts";
+import type { GameState } from "../../../src/wire/state.ts";
+import { closeFailure, type Failure, joinFailure } from "./failure.ts";
+import type { Frame, Intent, NetStats } from "../frame.ts";
+import { NetworkSimulator } from "./network-simulator.ts";
+import { NetGame } from "../net-game.ts";
+
+export type Status =
+  | { is: "connecting" | "connected" | "reconnecting" | "left" }
+  | { is: "failed"; failure: Failure; detail: string };
+/** With no `roomId` it is quick play. A `token` takes a seat back, as after a refresh. */
+export type Destination = { options: JoinOptions; roomId?: string } | { token: string };
+
+type JoinedRoom = Room<unknown, GameState>;
+
+const JOIN_TIMEOUT_MS = 15_000;
+const RETRY_MS = 500;
+const RETRY_TIMEOUT_MS = 4000;
+/** A socket can die without closing. Patches never pause, so this long without one is a drop. */
+const SILENT_SECONDS = 4;
+
+/** One stay in the game: joins a room, gets the seat back after a drop, and follows a host's move to another room. */
+export class Session {
+  status: Status = { is: "connecting" };
+  readonly simulator: NetworkSimulator = new NetworkSimulator();
+  room: JoinedRoom | undefined;
+  /** A new one for each connection, so that nothing from before a drop is trusted after it. */
+  game: NetGame | undefined;
+  readonly #client: Client;
+  readonly #onChange: () => void;
+  #watchdog: ReturnType<typeof setInterval> | undefined;
+
+  /** `onChange` is called when the status, the room or the token has changed. */
+  constructor(endpoint: string, destination: Destination, onChange: () => void) {
+    this.#client = new Client(endpoint);
+    this.#onChange = onChange;
+    void ("token" in destination
+      ? this.#resume(destination.token)
+      : this.#join(destination.options, destination.roomId));
+  }
+
+  get roomId(): string | undefined {
+    return this.room?.roomId;
+  }
+
+  get sessionId(): string | undefined {
+    return this.room?.sessionId;
+  }
+
+  get token(): string | undefined {
+    return this.#isOver ? undefined : this.room?.reconnectionToken;
+  }
+
+  get stats(): NetStats {
+    const { local, interpolationClock } = this.game ?? {};
+    return {
+      roundTripMs: local?.clock.roundTripMs ?? 0,
+      jitterMs: interpolationClock ? interpolationClock.delay.slowestMs - interpolationClock.delay.meanMs : 0,
+      interpolationMs: Math.max(0, interpolationClock?.delayMs ?? 0),
+      unacknowledged: local?.prediction.pending.length ?? 0,
+      corrections: local?.prediction.corrections ?? 0,
+      serverChanges: local?.prediction.serverChanges ?? 0,
+      correctionUnits: local?.prediction.correctionUnits ?? 0,
+      bytesIn: this.simulator.bytesIn,
+      bytesOut: this.simulator.bytesOut,
+    };
+  }
+
+  /** Call once for each animation frame. */
+  frame(nowMs: number, intent: Intent): Frame | undefined {
+    return this.room?.connection.isOpen ? this.game?.frame(nowMs, intent) : undefined;
+  }
+
+  /** Rejects with the reason, in words for the player. */
+  async command(command: Command): Promise<void> {
+    if (!this.room?.connection.isOpen) throw new Error("Not connected.");
+    await this.room.request("command", command).catch((error: Error & { reason?: unknown }) => {
+      throw new Error(typeof error.reason === "string" ? error.reason : error.message);
+    });
+  }
+
+  leave(): void {
+    if (this.#isOver) return;
+    this.#quit(this.room);
+    this.#become({ is: "left" });
+  }
+
+  get #isOver(): boolean {
+    return this.status.is === "left" || this.status.is === "failed";
+  }
+
+  async #join(wanted: JoinOptions, roomId: string | undefined): Promise<void> {
+    const options = { ...wanted, version: VERSION };
+    const client = this.#client;
+    try {
+      await this.#enter(
+        roomId ? client.joinById(roomId, options) : client.joinOrCreate(ROOM_NAME, options),
+        JOIN_TIMEOUT_MS,
+      );
+    } catch (error) {
+      this.#fail(joinFailure(error), error);
+    }
+  }
+
+  /** The SDK's own reconnection is off: it gives up within 5 s of joining, and cannot outlive a refresh. */
+  async #resume(token: string): Promise<void> {
+    const giveUpMs = performance.now() + RECONNECT_SECONDS * 1000;
+    const dropped = this.room;
+    const isAway = (): boolean => !this.#isOver && this.room === dropped;
+    let unanswered = 0;
+    while (isAway()) {
+      unanswered++;
+      const attempt = this.#client.reconnect<GameState>(token).finally(() => unanswered--);
+      try {
+        await this.#enter(attempt, RETRY_TIMEOUT_MS);
+      } catch (error) {
+        // A token works once. An attempt that timed out may have spent it, and may yet bring the seat.
+        const isLost = (joinFailure(error) === "gone" && unanswered === 0) || performance.now() > giveUpMs;
+        if (isLost && isAway()) return this.#fail("seatLost", error);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+  }
+
+  /** Keeps the present room until the new one has answered. */
+  async #enter(joining: Promise<JoinedRoom>, timeoutMs: number): Promise<void> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const timeout = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => {
+        reject(new Error("The server did not answer."));
+        joining.then((late) => (this.#isOver ? this.#quit(late) : this.#adopt(late))).catch(() => {});
+      }, timeoutMs);
+    });
+    const room = await Promise.race([joining, timeout]).finally(() => clearTimeout(timer));
+    if (this.#isOver) this.#quit(room);
+    else this.#adopt(room);
+  }
+
+  #adopt(room: JoinedRoom): void {
+    this.#quit(this.room);
+    this.#become({ is: this.status.is === "reconnecting" ? "reconnecting" : "connecting" });
+    this.room = room;
+    this.simulator.attach(room);
+    room.reconnection.enabled = false;
+    let silentSeconds = 0;
+    room.onStateChange(() => {
+      if (this.room !== room || this.#isOver) return;
+      silentSeconds = 0;
+      (this.game ??= new NetGame(room)).onPatch(performance.now());
+      if (this.status.is === "connected") return;
+      this.status = { is: "connected" };
+      this.#onChange();
+    });
+    room.onMessage("move", (reservation: SeatReservation) => {
+      this.#enter(this.#client.consumeSeatReservation(reservation), JOIN_TIMEOUT_MS).catch(() => {});
+    });
+    room.onLeave((code, reason) => this.room === room && this.#onClosed(room, code, reason));
+    this.#watchdog = setInterval(() => {
+      if (++silentSeconds > SILENT_SECONDS) room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+    }, 1000);
+  }
+
+  #onClosed(room: JoinedRoom, code: number, reason: string | undefined): void {
+    const failure = closeFailure(code);
+    if (failure) return this.#fail(failure, reason);
+    if (this.#isOver) return;
+    this.#become({ is: "reconnecting" });
+    void this.#resume(room.reconnectionToken);
+  }
+
+  #quit(room: JoinedRoom | undefined): void {
+    if (!room) return;
+    room.reconnection.enabled = false;
+    if (room.connection.isOpen) void room.leave();
+  }
+
+  #fail(failure: Failure, cause: unknown): void {
+    const detail = cause instanceof Error ? cause.message : typeof cause === "string" ? cause : "";
+    if (!this.#isOver) this.#become({ is: "failed", failure, detail });
+  }
+
+  /** Any status but `connected`. */
+  #become(status: Status): void {
+    clearInterval(this.#watchdog);
+    this.game = undefined;
+    const isNew = status.is !== this.status.is;
+    this.status = status;
+    if (isNew) this.#onChange();
+  }
+}

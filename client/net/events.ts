@@ -1,0 +1,44 @@
+import type { Point } from "../../src/sim/units.ts";
+import { EventKind, type GameEvent } from "../../src/sim/world.ts";
+import type { Effect } from "./frame.ts";
+import { isWarp } from "./interpolation/interpolation.ts";
+import type { Replica, Snapshot } from "./replica.ts";
+
+/** One patch: the tick before it, the tick that it brought, and what happened between them. */
+export interface Patch {
+  readonly replica: Replica;
+  readonly before: Snapshot;
+  readonly after: Snapshot;
+  readonly events: readonly GameEvent[];
+}
+
+/** Events carry no positions. An item that was taken or broken is found where it lay a tick ago. */
+export function placeOf(id: number, { replica, before, after }: Patch): Point | undefined {
+  const member = replica.atSeat(id);
+  const place = member
+    ? after.players.get(member.sessionId)
+    : [...before.items, ...after.items].find((item) => item.id === id);
+  return place && { x: place.x, y: place.y };
+}
+
+/** Hits, kills, pick-ups and warps show only on the server's word. */
+export function serverEffects(patch: Patch): Effect[] {
+  const { replica, before, after, events } = patch;
+  const effects: Effect[] = [];
+  for (const event of events) {
+    const by = replica.atSeat(event.by);
+    const to = replica.atSeat(event.to);
+    const place = placeOf(event.to, patch);
+    if (!place) continue;
+    if (event.kind === EventKind.hit) effects.push({ kind: "hit", ...place, by, to, damage: event.damage });
+    if (event.kind === EventKind.kill && to) effects.push({ kind: "kill", ...place, by, to });
+    const item = event.kind === EventKind.pickUp ? before.items.find(({ id }) => id === event.to) : undefined;
+    if (item && by) effects.push({ kind: "pickUp", ...place, by, item: item.kind });
+  }
+  after.players.forEach((now, sessionId) => {
+    const then = before.players.get(sessionId);
+    const by = replica.member(sessionId);
+    if (by && then && isWarp(then, now)) effects.push({ kind: "warp", x: now.x, y: now.y, by });
+  });
+  return effects;
+}

@@ -1,0 +1,151 @@
+import type { InputHandle } from "@colyseus/sdk";
+import type { Body } from "../../../src/sim/terrain/collision.ts";
+import type { Input } from "../../../src/sim/input.ts";
+import { isReloading, type Pawn, refillSteps, type Surroundings } from "../../../src/sim/pawn.ts";
+import type { Shot } from "../../../src/sim/combat/shot.ts";
+import { clamp, type Point, seconds, TICK_MS } from "../../../src/sim/units.ts";
+import type { InputState, PlayerState } from "../../../src/wire/state.ts";
+import type { EffectQueue } from "../effects.ts";
+import type { DrawnPlayer, Member, Self } from "../frame.ts";
+import { InputClock } from "./input-clock.ts";
+import { InputSampler } from "./input-sampler.ts";
+import { Prediction, type Surprises } from "./prediction.ts";
+import type { Replica } from "../replica.ts";
+
+/** With this many inputs unanswered the connection is as good as gone, and running on would only mean a longer way back. */
+const MAX_UNACKNOWLEDGED = seconds(2);
+
+interface FiredInput {
+  readonly shot: Shot;
+  readonly sequence: number;
+  /** The server tick on which we expect it to run. */
+  readonly tick: number;
+  readonly viewTick: number;
+}
+
+/** The player at this screen: makes one input a step, predicts it, sends it, and reconciles when the server answers. */
+export class LocalPlayer {
+  readonly sampler: InputSampler = new InputSampler();
+  readonly clock: InputClock = new InputClock();
+  readonly prediction: Prediction;
+  readonly #wire: InputHandle<InputState>;
+  readonly #replica: Replica;
+  readonly #effects: EffectQueue;
+  #playerState: PlayerState;
+  /** The other players and the crates, as of the latest patch. */
+  #bodies: readonly Body[] = [];
+  #wasFiring = false;
+
+  constructor(
+    wire: InputHandle<InputState>,
+    replica: Replica,
+    effects: EffectQueue,
+    member: Member,
+    playerState: PlayerState,
+  ) {
+    this.#wire = wire;
+    this.#replica = replica;
+    this.#effects = effects;
+    this.#playerState = playerState;
+    this.prediction = new Prediction(this.#serverPawn(member));
+  }
+
+  /** The server tick on which the latest input will run. */
+  get tick(): number {
+    return this.#replica.state.tick + this.#wire.pendingCount;
+  }
+
+  onPatch(
+    member: Member,
+    playerState: PlayerState,
+    bodies: readonly Body[],
+    surprises: Surprises,
+    nowMs: number,
+  ): void {
+    const { prediction, clock } = this;
+    const { tick } = this.#replica.state;
+    const chargeBefore = prediction.pawn.charge;
+    this.#playerState = playerState;
+    this.#bodies = bodies;
+    clock.onPatch(tick, playerState.slackMs, prediction.acknowledge(this.#wire.lastProcessed), nowMs);
+    clock.steer(this.tick + 1);
+    prediction.reconcile(this.#serverPawn(member), surprises, (stepsAhead) =>
+      this.#aroundAt(tick + stepsAhead),
+    );
+    if (prediction.pawn.charge > chargeBefore && prediction.pawn.charge >= member.character.fullCharge)
+      this.#announce("charged");
+  }
+
+  /** Makes every step that has fallen due, and gives the shots that they fired. */
+  advance(nowMs: number): FiredInput[] {
+    const { prediction, clock, sampler } = this;
+    const fired: FiredInput[] = [];
+    for (let dueMs = clock.takeStep(nowMs); dueMs !== undefined; dueMs = clock.takeStep(nowMs)) {
+      const around = this.#aroundAt(this.tick + 1);
+      const input = sampler.take((move) => prediction.tryStep(move, around));
+      if (this.#wire.pendingCount >= MAX_UNACKNOWLEDGED) continue;
+      const before = { ...prediction.pawn };
+      const shot = prediction.step(input, around);
+      const sequence = this.#send(input, shot);
+      prediction.remember(sequence, input, { dueMs, sentMs: nowMs });
+      this.#announceAmmo(before, input, around);
+      if (shot) fired.push({ shot, sequence, tick: this.tick, viewTick: input.viewTick });
+    }
+    return fired;
+  }
+
+  describe(player: DrawnPlayer, selfTick: number): Self {
+    const { pawn } = this.prediction;
+    const { respawnTick, x, y } = this.#playerState;
+    const stepsLeft = pawn.refillStep - pawn.step + this.tick - selfTick;
+    return {
+      player,
+      ammo: pawn.ammo,
+      reserve: pawn.reserve,
+      refill: pawn.refillStep === 0 ? undefined : clamp(1 - stepsLeft / refillSteps(pawn), 0, 1),
+      charge: pawn.charge / pawn.character.fullCharge,
+      respawnLeftMs:
+        respawnTick === 0 ? undefined : Math.max(0, respawnTick - this.#replica.state.tick) * TICK_MS,
+      server: { x, y },
+    };
+  }
+
+  /** Only changed fields travel, so the aim and the view tick are left as they were when nothing needs them. */
+  #send(input: Input, shot: Shot | undefined): number {
+    const { data } = this.#wire;
+    const { moveX, moveY, fire, reload, special } = input;
+    Object.assign(data, { moveX, moveY, fire, reload, special, queueTarget: this.clock.queueTarget });
+    if (fire || special) Object.assign(data, { aimX: input.aimX, aimY: input.aimY });
+    data.viewTick = shot?.attack.shape === "ray" || shot?.attack.shape === "swing" ? input.viewTick : 0;
+    return this.#wire.send();
+  }
+
+  /** Only a first prediction comes this way, so a replay repeats no sound. */
+  #announceAmmo(before: Pawn, input: Input, { phase }: Surroundings): void {
+    const { pawn } = this.prediction;
+    const isPress = input.fire && !this.#wasFiring;
+    this.#wasFiring = input.fire;
+    if (pawn.hp === 0 || phase !== "playing") return;
+    if (isReloading(pawn) && pawn.reserve > 0 && pawn.refillStep !== before.refillStep)
+      this.#announce("reload");
+    if (pawn.ammo > before.ammo) this.#announce("loaded");
+    if (isPress && pawn.attackStep !== pawn.step && (before.ammo === 0 || isReloading(before)))
+      this.#announce("empty");
+  }
+
+  #announce(kind: "reload" | "loaded" | "empty" | "charged"): void {
+    const { x, y }: Point = this.prediction.pawn;
+    this.#effects.now({ kind, x, y });
+  }
+
+  #aroundAt(tick: number): Surroundings {
+    return { map: this.#replica.map, bodies: this.#bodies, phase: this.#replica.phaseAt(tick) };
+  }
+
+  #serverPawn({ character }: Member): Pawn {
+    const { x, y, hp, ammo, reserve, refillStep, charge, weapon, attackStep, faceX, faceY, stepBase } =
+      this.#playerState;
+    const step = stepBase + this.#wire.lastProcessed;
+    return { character, x, y, hp, step, ammo, reserve, refillStep, charge, weapon, attackStep, faceX, faceY };
+  }
+}

@@ -1,0 +1,127 @@
+import type { Input } from "../../../src/sim/input.ts";
+import { type Pawn, type PawnState, stepPawn, type Surroundings } from "../../../src/sim/pawn.ts";
+import type { Shot } from "../../../src/sim/combat/shot.ts";
+import { lengthOf, lerp, type Point } from "../../../src/sim/units.ts";
+import type { SendTimes } from "./input-clock.ts";
+
+/** A correction's visible error shrinks by 63% in this time. */
+const FADE_MS = 100;
+/** All of `PawnState` but `charge`, which only the server's hits can raise. */
+const OWN_FIELDS = [
+  "x",
+  "y",
+  "step",
+  "ammo",
+  "reserve",
+  "refillStep",
+  "weapon",
+  "attackStep",
+  "faceX",
+  "faceY",
+] as const;
+
+/** An input that the server has yet to acknowledge, and what we expect it to make of it. */
+interface Pending extends SendTimes {
+  readonly sequence: number;
+  readonly input: Input;
+  expected: PawnState;
+}
+
+/** What the server did on a tick that no client could have foreseen. */
+export interface Surprises {
+  /** It moved the player: a spawn, a teleport or a new match. */
+  readonly warped: boolean;
+  /** A hit, a pick-up or a change of phase. */
+  readonly intervened: boolean;
+}
+
+/** The local player, run ahead of the server by the same `stepPawn`. */
+export class Prediction {
+  pawn: Pawn;
+  readonly pending: Pending[] = [];
+  corrections: number = 0;
+  serverChanges: number = 0;
+  correctionUnits: number = 0;
+  /** The state that we expect for the latest acknowledged input. */
+  #expected: PawnState;
+  /** The player is drawn on the way from here to `pawn`, so that steps look smooth at any frame rate. */
+  #previous: Point;
+  readonly #error: Point = { x: 0, y: 0 };
+
+  constructor(server: Pawn) {
+    this.pawn = { ...server };
+    this.#expected = this.#previous = server;
+  }
+
+  /** Units a step. */
+  get velocity(): Point {
+    return { x: this.pawn.x - this.#previous.x, y: this.pawn.y - this.#previous.y };
+  }
+
+  /** Where an input would take the player, without taking it. */
+  tryStep(input: Input, around: Surroundings): Point {
+    const trial = { ...this.pawn };
+    stepPawn(trial, input, around);
+    return trial;
+  }
+
+  step(input: Input, around: Surroundings): Shot | undefined {
+    this.#previous = { x: this.pawn.x, y: this.pawn.y };
+    return stepPawn(this.pawn, input, around);
+  }
+
+  /** Keeps the input of the latest step until the server acknowledges it. */
+  remember(sequence: number, input: Input, times: SendTimes): void {
+    this.pending.push({ ...times, sequence, input, expected: { ...this.pawn } });
+  }
+
+  /** Lets go of the inputs up to `sequence`, and gives them. */
+  acknowledge(sequence: number): Pending[] {
+    const count = this.pending.findLastIndex((pending) => pending.sequence <= sequence) + 1;
+    if (count > 0) this.#expected = this.pending[count - 1].expected;
+    return this.pending.splice(0, count);
+  }
+
+  /**
+   * Takes the server's word, and replays the inputs that it has yet to run. When the prediction was
+   * right, this arrives at exactly the same state. Otherwise the difference fades out on screen.
+   */
+  reconcile(server: Pawn, surprises: Surprises, aroundAt: (stepsAhead: number) => Surroundings): void {
+    const shown = this.pawn;
+    this.pawn = { ...server };
+    this.pending.forEach((pending, index) => {
+      stepPawn(this.pawn, pending.input, aroundAt(index + 1));
+      pending.expected = { ...this.pawn };
+    });
+
+    const dx = this.pawn.x - shown.x;
+    const dy = this.pawn.y - shown.y;
+    this.#previous = { x: this.#previous.x + dx, y: this.#previous.y + dy };
+    this.#error.x = surprises.warped ? 0 : this.#error.x - dx;
+    this.#error.y = surprises.warped ? 0 : this.#error.y - dy;
+    if (!surprises.warped && (dx !== 0 || dy !== 0)) this.correctionUnits = lengthOf(dx, dy);
+    this.#count(server, shown, surprises);
+  }
+
+  /** Where to draw the player, `fraction` of the way through the latest step. */
+  draw(fraction: number, frameMs: number): Point {
+    const kept = Math.exp(-frameMs / FADE_MS);
+    const error = this.#error;
+    error.x = Math.abs(error.x) < 1 ? 0 : error.x * kept;
+    error.y = Math.abs(error.y) < 1 ? 0 : error.y * kept;
+    return {
+      x: lerp(this.#previous.x, this.pawn.x, fraction) + error.x,
+      y: lerp(this.#previous.y, this.pawn.y, fraction) + error.y,
+    };
+  }
+
+  #count(server: Pawn, shown: Pawn, { warped, intervened }: Surprises): void {
+    const expected = this.#expected;
+    const differs = OWN_FIELDS.some(
+      (field) => server[field] !== expected[field] || this.pawn[field] !== shown[field],
+    );
+    if (differs && !warped && !intervened) this.corrections++;
+    else if (differs || server.charge !== expected.charge) this.serverChanges++;
+    this.#expected = server;
+  }
+}

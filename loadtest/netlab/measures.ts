@@ -1,0 +1,42 @@
+/** Running figures for one measure. */
+export class RunningStats {
+  count: number = 0;
+  sum: number = 0;
+  least: number = Infinity;
+  most: number = -Infinity;
+
+  get mean(): number {
+    return this.sum / this.count;
+  }
+
+  add(value: number | boolean): void {
+    this.count++;
+    this.sum += Number(value);
+    this.least = Math.min(this.least, Number(value));
+    this.most = Math.max(this.most, Number(value));
+  }
+}
+
+/** Of some shots: whether the screen agreed with the server, and whether the shot passed near the edge of a hit. */
+export class Agreement {
+  readonly agreed: RunningStats = new RunningStats();
+  readonly nearEdge: RunningStats = new RunningStats();
+}
+
+/** Everything that the lab measures on one link. */
+export class Measures {
+  readonly keyFrames: RunningStats = new RunningStats();
+  corrections: number = 0;
+  serverChanges: number = 0;
+  readonly shots = { shown: 0, seenByTarget: 0, onServer: 0, ammoSpent: 0 };
+  readonly interpolationMs: RunningStats = new RunningStats();
+  readonly jerkyFrames: RunningStats = new RunningStats();
+  readonly inputWaitMs: RunningStats = new RunningStats();
+  readonly hitscan: Agreement = new Agreement();
+  readonly far = { shooter: new Agreement(), target: new Agreement() };
+  readonly near = { shooter: new Agreement(), target: new Agreement() };
+  readonly projectileSpeed: RunningStats = new RunningStats();
+  /** While two players push: each correction, and how far the player is drawn to move in each frame. */
+  readonly pushUnits: RunningStats = new RunningStats();
+  readonly pushFrameUnits: RunningStats = new RunningStats();
+}

@@ -1,0 +1,109 @@
+import {
+  type Client,
+  Room,
+  type RoomException,
+  type RoomMethodName,
+  type RoomOptions,
+  ServerError,
+} from "@colyseus/core";
+import { TICK_MS } from "../sim/units.ts";
+import { type JoinOptions, Removal } from "../wire/protocol.ts";
+import { InputState } from "../wire/state.ts";
+import { ClientConnection, MAX_FRAMES_PER_SECOND } from "./client-connection.ts";
+import { PatchSerializer } from "./patch-serializer.ts";
+import type { RoomServices } from "../rooms/services.ts";
+
+const REMOVALS: ReadonlySet<number | undefined> = new Set(Object.values(Removal));
+
+const REASONS = {
+  byHost: "The host removed you.",
+  idle: "Removed for being idle.",
+  badFrame: "The server could not read a message.",
+  tooFast: `More than ${MAX_FRAMES_PER_SECOND} messages a second.`,
+};
+
+/** Overrides Colyseus's message and seat handling to enforce limits. */
+export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
+  protected readonly services: RoomServices;
+
+  constructor(services: RoomServices) {
+    super();
+    this.services = services;
+    this.defineInput(InputState, { stepMs: TICK_MS, bufferMaxSize: 0 });
+    const onMessage = this["_onMessage"].bind(this);
+    this["_onMessage"] = (client: Client, frame: Buffer): void => {
+      const verdict = (client.userData as ClientConnection).receive(frame);
+      if (verdict === "queued") return;
+      if (verdict !== "forColyseus") return this.remove(client.sessionId, verdict);
+      try {
+        onMessage(client, frame);
+      } catch {
+        this.remove(client.sessionId, "badFrame");
+      }
+    };
+    // `maxClients` cannot tell players from spectators, and a room that it locks admits neither.
+    const reserveSeat = this["_reserveSeat"].bind(this);
+    this["_reserveSeat"] = async (
+      sessionId: string,
+      options: JoinOptions,
+      ...rest: unknown[]
+    ): Promise<boolean> => {
+      const isReconnection = rest[2] === true;
+      if (!isReconnection && !this.hasPlaceFor(options)) return false;
+      const reserving: Promise<boolean> = reserveSeat(sessionId, options, ...rest);
+      this.onReserved();
+      return reserving;
+    };
+  }
+
+  protected abstract hasPlaceFor(options: JoinOptions): boolean;
+  protected abstract onReserved(): void;
+
+  /** Those who have been given a place and have yet to connect. */
+  protected expectedJoins(): JoinOptions[] {
+    const seats: [options: JoinOptions, auth: unknown, consumed: boolean, reconnection: boolean][] =
+      Object.values(this["_reservedSeats"]);
+    return seats
+      .filter(([, , consumed, reconnection]) => !consumed && !reconnection)
+      .map(([options]) => options);
+  }
+
+  /** Colyseus calls this when the state is set. */
+  override setSerializer(): void {
+    super.setSerializer(new PatchSerializer());
+  }
+
+  /** Puts a `ClientConnection` between a new connection and Colyseus. */
+  protected openConnection(client: Client): ClientConnection {
+    const connection = new ClientConnection(client, this.services.meter);
+    client.raw = (data, _options, done): void => connection.send(data, done);
+    Object.assign(client, { userData: connection, _inputBuffer: connection.inputs });
+    return connection;
+  }
+
+  /** Holds the seat of a client that dropped, unless it was removed. Colyseus calls `onLeave` if it stays away. */
+  protected holdSeat(client: Client, code: number | undefined, seconds: number): void {
+    // This rejects when time runs out, and at once for a client that dropped while it was joining.
+    if (!REMOVALS.has(code)) this.allowReconnection(client, seconds).catch(() => {});
+  }
+
+  protected remove(sessionId: string, why: keyof typeof REASONS): void {
+    this.services.meter.refused(why.replace(/[A-Z]/g, "_$&").toLowerCase());
+    this.services.log.info({ roomId: this.roomId, sessionId, why }, "player removed");
+    this.kickClient(sessionId, Removal[why], REASONS[why]);
+    const reconnections: [sessionId: string, waiting: { reject(): void }][] = Object.values(
+      this["_reconnections"],
+    );
+    for (const [id, waiting] of reconnections) if (id === sessionId) waiting.reject();
+  }
+
+  /** Without this a throw ends the process. With it alone, a broken tick would throw again for ever. */
+  override onUncaughtException(error: RoomException, method: RoomMethodName): void {
+    if (error.cause instanceof ServerError) return;
+    this.services.log.error({ roomId: this.roomId, method, err: error.cause }, "room failed");
+    if (method === "onCreate" || method === "onDispose") return;
+    // Closing waits for any seat that is reserved, and the ticks must not go on meanwhile.
+    this.setSimulationInterval(undefined);
+    void this.disconnect(Removal.roomFailed);
+  }
+}

@@ -1,0 +1,40 @@
+import { sightOf } from "../../bots/sight.ts";
+import { type Input, sanitizeInput } from "../../sim/input.ts";
+import { seconds } from "../../sim/units.ts";
+import type { World } from "../../sim/world.ts";
+import type { Occupant } from "../match/occupant.ts";
+
+/** Long enough to look away, or to watch a match to its end after falling early. */
+const IDLE_TICKS = seconds(120);
+const IDLE_FIGHT_TICKS = seconds(10);
+/** For someone who never gets as far as a fight, as in a lobby. */
+const ABANDONED_TICKS = seconds(30 * 60);
+
+/** Gives every player their inputs for the tick that was due at `tickMs`. Gives how many were dropped. */
+export function takeInputs(world: World, members: readonly Occupant[], tickMs: number): number {
+  let dropped = 0;
+  for (const member of members) {
+    const { player, bot, pacer } = member;
+    if (bot && player) player.inputs.push(sanitizeInput(bot.think(sightOf(world, player))));
+    if (!pacer) continue;
+    const inputs = player?.inputs ?? [];
+    dropped += pacer.take(inputs, tickMs);
+    if (inputs.some(isAction)) markActive(world, member);
+    else if (player && player.hp > 0 && world.phase === "playing") member.idleFightTicks++;
+  }
+  return dropped;
+}
+
+export function markActive(world: World, member: Occupant): void {
+  member.activeTick = world.tick;
+  member.idleFightTicks = 0;
+}
+
+export function isIdle(world: World, { pacer, spectator, activeTick, idleFightTicks }: Occupant): boolean {
+  const limit = idleFightTicks > IDLE_FIGHT_TICKS ? IDLE_TICKS : ABANDONED_TICKS;
+  return pacer !== undefined && !spectator && world.tick - activeTick > limit;
+}
+
+function isAction({ moveX, moveY, fire, reload, special }: Input): boolean {
+  return moveX !== 0 || moveY !== 0 || fire || reload || special;
+}

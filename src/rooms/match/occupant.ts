@@ -1,0 +1,27 @@
+import type { Bot } from "../../bots/bot.ts";
+import type { Character } from "../../sim/characters.ts";
+import type { Player } from "../../sim/world.ts";
+import type { InputPacer } from "../input/input-pacer.ts";
+
+/** Someone in a room: a person or a bot, with a seat or without. */
+export interface Occupant {
+  readonly sessionId: string;
+  readonly name: string;
+  /** Their choice, which their player takes on at the next match. */
+  character: Character;
+  readonly spectator: boolean;
+  /** Unset for a spectator, and for someone who waits for the next match. */
+  player?: Player;
+  readonly bot?: Bot;
+  /** A person has one while they are connected. */
+  pacer?: InputPacer;
+  wantedTeam?: number;
+  wantsAgain: boolean;
+  /** When they last did anything, and how long they have stood in a fight since. */
+  activeTick: number;
+  idleFightTicks: number;
+}
+
+export function isContender(member: Occupant): boolean {
+  return !member.bot && !member.spectator;
+}

@@ -1,0 +1,158 @@
+import { isConcealed } from "../../sim/sight.ts";
+import type { TileMap } from "../../sim/terrain/tile-map.ts";
+import { type Item, NOBODY, type Player, type World } from "../../sim/world.ts";
+import { GameState, ItemState, MapState, MemberState, PlayerState } from "../../wire/state.ts";
+import type { MatchController } from "../match/match-controller.ts";
+import type { Occupant } from "../match/occupant.ts";
+import { DirtyFieldWriter } from "./dirty-field-writer.ts";
+import { EventWriter } from "./event-writer.ts";
+
+/** A member, and the two places where the state holds them: the roster, and the field if they have a seat. */
+export interface Entry {
+  readonly member: Occupant;
+  readonly rosterEntry: DirtyFieldWriter<MemberState>;
+  playerState: DirtyFieldWriter<PlayerState> | undefined;
+}
+
+/** Copies the world into the schema. Only what has changed is sent. */
+export class StateWriter {
+  readonly state: GameState = new GameState();
+  readonly events: EventWriter = new EventWriter(this.state);
+  entries: Entry[] = [];
+  readonly #match = new DirtyFieldWriter(this.state);
+  readonly #items = new Map<Item, DirtyFieldWriter<ItemState>>();
+  #map: TileMap | undefined;
+
+  write(controller: MatchController): void {
+    const { world } = controller;
+    this.#writeMatch(controller);
+    this.#matchEntries(controller.seating.members);
+    for (const entry of this.entries) {
+      this.#writeRoster(world, entry);
+      this.#writePlayerEntry(world, entry);
+    }
+    this.#writeItems(world);
+  }
+
+  #writeMatch({ world, host, setup, skill, private: isPrivate, isRefereed }: MatchController): void {
+    this.#match.show({
+      tick: world.tick,
+      phase: world.phase,
+      phaseStartTick: world.phaseStartTick,
+      phaseEndTick: world.phaseEndTick,
+      mode: world.mode.id,
+      round: world.round,
+      winner: world.winner,
+      holdEndTick: world.holdEndTick,
+      private: isPrivate,
+      host: host?.sessionId ?? "",
+      refereed: isRefereed,
+      bots: setup.bots ?? -1,
+      skill,
+    });
+    if (this.#map !== world.map) {
+      const { id, width, height, maxPlayers, tiles } = (this.#map = world.map);
+      this.state.map = new MapState({ id, width, height, maxPlayers, tiles: tiles.join("") });
+    }
+  }
+
+  #matchEntries(members: readonly Occupant[]): void {
+    const { state, entries } = this;
+    if (
+      members.length === entries.length &&
+      members.every((member, index) => member === entries[index].member)
+    )
+      return;
+    for (const { member, playerState } of entries) {
+      if (members.includes(member)) continue;
+      state.roster.delete(member.sessionId);
+      if (playerState) state.players.delete(member.sessionId);
+    }
+    this.entries = members.map(
+      (member) => entries.find((entry) => entry.member === member) ?? this.#addEntry(member),
+    );
+  }
+
+  #addEntry(member: Occupant): Entry {
+    const { sessionId, name, bot, spectator } = member;
+    const rosterEntry = new MemberState().assign({ name, bot: bot !== undefined, spectator });
+    this.state.roster.set(sessionId, rosterEntry);
+    return { member, rosterEntry: new DirtyFieldWriter(rosterEntry), playerState: undefined };
+  }
+
+  #writeRoster(world: World, { member, rosterEntry }: Entry): void {
+    const { player } = member;
+    rosterEntry.show({
+      character: (player?.character ?? member.character).id,
+      seat: player?.id ?? NOBODY,
+      team: player?.team ?? NOBODY,
+      connected: member.bot !== undefined || member.pacer !== undefined,
+      alive: player !== undefined && player.hp > 0,
+      wantsAgain: member.wantsAgain,
+      score: player ? world.scores[player.team] : 0,
+      kills: player?.kills ?? 0,
+      deaths: player?.deaths ?? 0,
+      damage: player && world.phase === "ended" ? player.damage : 0,
+    });
+  }
+
+  #writePlayerEntry(world: World, entry: Entry): void {
+    const { player, sessionId, name } = entry.member;
+    if (player && !entry.playerState) {
+      entry.playerState = new DirtyFieldWriter(new PlayerState().assign({ name }));
+      this.state.players.set(sessionId, entry.playerState.target);
+    } else if (!player && entry.playerState) {
+      entry.playerState = undefined;
+      this.state.players.delete(sessionId);
+    }
+    if (player && entry.playerState) this.#writePlayer(world, player, entry.member, entry.playerState);
+  }
+
+  #writePlayer(
+    world: World,
+    player: Player,
+    { pacer }: Occupant,
+    playerState: DirtyFieldWriter<PlayerState>,
+  ): void {
+    const concealed = isConcealed(world, player);
+    if (concealed) this.events.wipeOrigins(player.id);
+    playerState.show({
+      x: player.x,
+      y: player.y,
+      hp: player.hp,
+      power: player.power,
+      gems: player.gems,
+      shielded: world.tick < player.shieldEndTick,
+      concealed,
+      warps: player.warps,
+      ammo: player.ammo,
+      reserve: player.reserve,
+      refillStep: player.refillStep,
+      charge: player.charge,
+      weapon: player.weapon,
+      attackStep: player.attackStep,
+      faceX: player.faceX,
+      faceY: player.faceY,
+      stepBase: pacer ? player.step - pacer.queue.ackSeq : 0,
+      slackMs: pacer?.slackMs ?? 0,
+      respawnTick: player.respawnTick,
+    });
+  }
+
+  #writeItems({ items }: World): void {
+    this.#items.forEach((_, item) => {
+      if (items.includes(item)) return;
+      this.#items.delete(item);
+      this.state.items.delete(String(item.id));
+    });
+    for (const item of items) (this.#items.get(item) ?? this.#addItem(item)).show({ hp: item.hp });
+  }
+
+  #addItem(item: Item): DirtyFieldWriter<ItemState> {
+    const { id, kind, x, y, hp } = item;
+    const writer = new DirtyFieldWriter(new ItemState({ kind, x, y, hp }));
+    this.#items.set(item, writer);
+    this.state.items.set(String(id), writer.target);
+    return writer;
+  }
+}

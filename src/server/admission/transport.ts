@@ -1,0 +1,56 @@
+import type { VerifyClientCallbackAsync, WebSocket } from "ws";
+import { CloseCode } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { AddressLimits } from "./addresses.ts";
+import { MAX_FRAME_BYTES, MAX_PINGS_PER_SECOND } from "./limits.ts";
+import type { Metrics } from "../metrics/metrics.ts";
+
+/** How long a client may go on sending after it was told to close. */
+const CLOSE_TIMEOUT_MS: number = 2000;
+
+/** Colyseus's WebSocket transport, with the limits that apply before a frame reaches a room. */
+export class GameTransport extends WebSocketTransport {
+  constructor(addresses: AddressLimits, { meter, refuse }: Metrics) {
+    const verifyClient: VerifyClientCallbackAsync = ({ req }, answer) => {
+      // The transport parses the target outside any `try`, and only a path is sure to parse.
+      if (!req.url?.startsWith("/")) return answer(false, 400);
+      if (addresses.admitSocket(req)) return answer(true);
+      const { code, message } = refuse("sockets_per_address");
+      answer(false, code, message);
+    };
+    const options = {
+      noServer: true,
+      maxPayload: MAX_FRAME_BYTES,
+      closeTimeout: CLOSE_TIMEOUT_MS,
+      verifyClient,
+    };
+    super(options);
+
+    this.wss.on("connection", (socket: WebSocket) => {
+      // The stock listener would log a stack trace for each frame that breaks the WebSocket protocol.
+      socket.removeAllListeners("error").on("error", ({ code }: NodeJS.ErrnoException) => {
+        meter.refused(code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH" ? "frame_too_large" : "broken_socket");
+      });
+      limitPings(socket, () => meter.refused("ping_flood"));
+    });
+  }
+
+  override shutdown(): void {
+    for (const socket of this.wss.clients) socket.close(CloseCode.SERVER_SHUTDOWN);
+    super.shutdown();
+  }
+}
+
+/** The library answers pings by itself, so a room's limit on messages never sees them. */
+function limitPings(socket: WebSocket, onFlood: () => void): void {
+  let second = 0;
+  let pings = 0;
+  socket.on("ping", () => {
+    const now = Math.floor(performance.now() / 1000);
+    pings = now === second ? pings + 1 : 1;
+    second = now;
+    if (pings !== MAX_PINGS_PER_SECOND + 1) return;
+    onFlood();
+    socket.terminate();
+  });
+}

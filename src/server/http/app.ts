@@ -1,0 +1,94 @@
+import { ServerError } from "@colyseus/core";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import helmet, { contentSecurityPolicy } from "helmet";
+import { register } from "prom-client";
+import type { Hosting } from "../hosting.ts";
+import { monitorRoutes } from "../monitor/monitor-routes.ts";
+import { builtPage } from "./page.ts";
+import { requirePassword } from "./password.ts";
+import { publicRoutes } from "./public-routes.ts";
+import { stockMonitor } from "../monitor/stock-monitor.ts";
+
+/** There is no `upgrade-insecure-requests`: the game must also work over plain HTTP on a LAN. */
+function contentPolicy({ settings }: Hosting, inlineStyles: boolean): RequestHandler {
+  return contentSecurityPolicy({
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      styleSrc: inlineStyles ? ["'self'", "'unsafe-inline'"] : ["'self'"],
+      imgSrc: ["'self'", "data:"],
+      // A page may be sent to a process that started after it was loaded, so their addresses cannot be listed.
+      connectSrc: settings.publicAddress ? ["'self'", "ws:", "wss:"] : ["'self'"],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+    },
+  });
+}
+
+/** Answers `{error}`. The Colyseus SDKs read `code` as well. */
+function answerError({ log }: Hosting): ErrorRequestHandler {
+  return (error: Error & { code?: unknown; status?: number }, request, response, _next) => {
+    const code = Number(error instanceof ServerError ? error.code : error.status);
+    const isRefusal = code >= 400 && code < 600;
+    if (!isRefusal) log.error({ err: error, path: request.path }, "request failed");
+    if (response.headersSent) return void response.destroy();
+    response.removeHeader("Content-Encoding");
+    response.set("Cache-Control", "no-store").type("json");
+    response.status(isRefusal ? code : 500).json({
+      error: isRefusal ? error.message : "The server failed. Its log has the cause.",
+      code: request.path.startsWith("/matchmake/") ? code : undefined,
+    });
+  };
+}
+
+/** Behind a proxy that is not trusted, everyone has one address, and the limits for an address cannot work. */
+function noticeProxy({ log }: Hosting): RequestHandler {
+  let hasNoticed = false;
+  return (request, _response, next) => {
+    if (!hasNoticed && request.get("x-forwarded-for")) {
+      hasNoticed = true;
+      log.warn("ignoring X-Forwarded-For: if this server is behind a proxy, set TRUST_PROXY");
+    }
+    next();
+  };
+}
+
+/** All of HTTP. `devPage` takes the place of the built page. */
+export function createApp(hosting: Hosting, devPage?: RequestHandler): Express {
+  const app = express().set("trust proxy", hosting.settings.trustProxy ?? false);
+  app.use(
+    helmet({
+      contentSecurityPolicy: false,
+      // The monitor tells its own requests from other sites' by their referrer.
+      referrerPolicy: { policy: "same-origin" },
+      xFrameOptions: { action: "deny" },
+      // Browsers log an error for these two over plain HTTP.
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+      strictTransportSecurity: { includeSubDomains: false },
+    }),
+  );
+  if (!devPage) app.use(contentPolicy(hosting, false));
+  if (!hosting.settings.trustProxy) app.use(noticeProxy(hosting));
+  app.use(publicRoutes(hosting));
+
+  app.use(["/monitor", "/metrics"], requirePassword(hosting));
+  app.get("/metrics", async (_request, response) => {
+    response.type(register.contentType).send(await hosting.scrape());
+  });
+  app.use("/monitor/matchmaking", monitorRoutes(hosting));
+  app.get("/monitor/matchmaking", (request, response, next) => {
+    if (request.path.endsWith("/")) return response.redirect("../matchmaking");
+    request.url = "/monitor/matchmaking.html";
+    next();
+  });
+  // The stock monitor writes its styles into the page.
+  app.get("/monitor", contentPolicy(hosting, true));
+  app.use("/monitor", stockMonitor(hosting));
+
+  app.use(devPage ?? builtPage());
+  app.use((_request, _response, next) => next(new ServerError(404, "There is nothing at this address.")));
+  return app.use(answerError(hosting));
+}

@@ -1,0 +1,70 @@
+import { createAuthContext, ErrorCode, matchMaker, ServerError } from "@colyseus/core";
+import { Router } from "express";
+import { parseRoomOptions } from "../../rooms/options.ts";
+import { type TileMap, toMapFile } from "../../sim/terrain/tile-map.ts";
+import { type ListedMap, type ListedRoom, ROOM_NAME } from "../../wire/protocol.ts";
+import { isDraining } from "../admission/capacity.ts";
+import type { Hosting } from "../hosting.ts";
+import { jsonBody } from "./json-body.ts";
+import { callMatchmaker } from "../cluster/call-matchmaker.ts";
+import { explainFullRoom } from "../cluster/room-calls.ts";
+import { allowListedOrigins } from "./sites.ts";
+
+const MATCHMAKING_METHODS = ["joinOrCreate", "create", "join", "joinById", "reconnect"] as const;
+
+function listed({ id, width, height, index, maxPlayers }: TileMap): ListedMap {
+  return { id, width, height, index, maxPlayers };
+}
+
+/** Everything that needs no password, but for the page. */
+export function publicRoutes(hosting: Hosting): Router {
+  const { maps, cluster, addresses, refuse } = hosting;
+  const router = Router();
+  router.use(["/api", "/matchmake"], allowListedOrigins(hosting));
+
+  // Losing Redis is not ill health: a supervisor that restarted the process for it would end every match.
+  router.get("/healthz", (_request, response) => {
+    response.set("Cache-Control", "no-store").status(isDraining() ? 503 : 200);
+    response.json({ status: isDraining() ? "draining" : "ok", matchmaking: cluster.isUp() ? "up" : "down" });
+  });
+
+  router.get("/api/maps", (_request, response) => void response.json(maps.list().map(listed)));
+
+  router.get("/api/maps/:id", (request, response) => {
+    const map = maps.get(request.params.id);
+    if (!map) throw new ServerError(404, "There is no map with that id. /api/maps lists them.");
+    response.json({ id: map.id, ...toMapFile(map) });
+  });
+
+  router.get("/api/rooms", async (_request, response) => {
+    const rooms = await callMatchmaker(hosting, () => matchMaker.query({ name: ROOM_NAME, private: false }));
+    response.json(rooms.map(({ roomId, metadata }): ListedRoom => ({ roomId, ...metadata })));
+  });
+
+  router.post("/api/rooms", jsonBody(refuse), async (request, response) => {
+    if (isDraining()) throw refuse("draining");
+    const options = { ...parseRoomOptions(request.body, maps), private: true };
+    const { roomId } = await callMatchmaker(hosting, () =>
+      addresses.onBehalfOf(request, options, () => matchMaker.createRoom(ROOM_NAME, options)),
+    );
+    response.json({ roomId });
+  });
+
+  // In place of Colyseus's own route, which takes a body of any size, from any site, before any middleware.
+  router.post("/matchmake/:method/:name", jsonBody(refuse), async (request, response) => {
+    const method = MATCHMAKING_METHODS.find((known) => known === request.params.method);
+    if (!method)
+      throw new ServerError(ErrorCode.MATCHMAKE_NO_HANDLER, "There is no such matchmaking method.");
+    const name = String(request.params.name);
+    // A match that goes on through a shutdown, or through an outage of Redis, still takes its players back.
+    const isReturning = method === "reconnect" && matchMaker.getLocalRoomById(name) !== undefined;
+    if (method !== "reconnect" && isDraining()) throw refuse("draining");
+    const context = createAuthContext({ headers: {}, remoteAddress: request.ip });
+    const matchmake = (): Promise<matchMaker.ISeatReservation> =>
+      matchMaker.controller.invokeMethod(method, name, request.body, context).catch(explainFullRoom);
+    const limited = (): Promise<unknown> => addresses.onBehalfOf(request, request.body, matchmake);
+    response.json(await callMatchmaker(hosting, limited, !isReturning));
+  });
+
+  return router;
+}

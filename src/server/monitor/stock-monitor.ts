@@ -1,0 +1,61 @@
+import { readFile } from "node:fs/promises";
+import { monitor } from "@colyseus/monitor";
+import { type RequestHandler, Router } from "express";
+import { STOCK_MONITOR_PAGE } from "../../package.ts";
+import type { Hosting } from "../hosting.ts";
+import { callMatchmaker } from "../cluster/call-matchmaker.ts";
+import { findRoom } from "../cluster/room-calls.ts";
+import { siteOf } from "../http/sites.ts";
+
+/** What the monitor's own buttons call. Its route would call any method and read any property. */
+const CALLABLE: readonly unknown[] = [
+  "disconnect",
+  "broadcast",
+  "_forceClientDisconnect",
+  "_sendMessageToClient",
+  "_editStateProperty",
+  "_deleteStateProperty",
+];
+
+const MATCHMAKING_LINK: string = `<a href="matchmaking" style="position: fixed; right: 16px; bottom: 16px; z-index: 2000;
+  padding: 10px 18px; border-radius: 8px; background: #ffc533; color: #1b1400; font: 700 15px system-ui;
+  text-decoration: none">Matchmaking</a>`;
+
+/** The monitor's HTTP library never ends a response that met backpressure, as a list of 100 rooms does. */
+const ignoreBackpressure: RequestHandler = (_request, response, next) => {
+  const write = response.write.bind(response);
+  response.write = (chunk: Uint8Array): boolean => write(chunk) || true;
+  next();
+};
+
+/** Colyseus's monitor, to be mounted at /monitor behind the password. */
+export function stockMonitor(hosting: Hosting): Router {
+  const router = Router();
+
+  router.get("/", async (request, response) => {
+    // The stock redirect is absolute, and so loses a proxy's path prefix.
+    if (!request.originalUrl.split("?")[0].endsWith("/")) return response.redirect("monitor/");
+    const page = await readFile(STOCK_MONITOR_PAGE, "utf8");
+    const withoutWebFont = page.replace(/<link href="https:[^>]*>/, '<link rel="icon" href="data:,">');
+    response.send(withoutWebFont.replace("</body>", `${MATCHMAKING_LINK}</body>`));
+  });
+
+  router.use("/api/room/call", (request, _response, next) => {
+    // This GET changes things, and another site's <img> sends it with no sign of where it came from.
+    const isBrowser = request.get("user-agent")?.startsWith("Mozilla/");
+    if (isBrowser && siteOf(request) !== "own") throw hosting.refuse("other_site");
+    if (!CALLABLE.includes(request.query.method)) throw hosting.refuse("method_not_listed");
+    next();
+  });
+  router.use("/api", async (request, _response, next) => {
+    const { roomId } = request.query;
+    await callMatchmaker(hosting, async () => typeof roomId === "string" && findRoom(roomId));
+    next();
+  });
+
+  const metadata = ["mode", "map", "phase", "people", "bots"].map((name) => ({ metadata: name }));
+  const panel = monitor({ columns: ["roomId", ...metadata, "clients", "elapsedTime", "processId"] });
+  // Its router matches paths by rules of its own, so it is given only the exact paths that were checked above.
+  router.get(/^\/(api|api\/room|api\/room\/call|assets\/[\w-]+\.\w+)$/, ignoreBackpressure, panel);
+  return router;
+}
