@@ -4,6 +4,7 @@ import { findMode } from "../src/sim/modes/index.ts";
 import type { Command, CreateOptions, JoinOptions } from "../src/wire/protocol.ts";
 import { createRoom, ENDPOINT } from "./api.ts";
 import { type Destination, Session, type Status } from "./net/connection/session.ts";
+import { playerKey } from "./player-key.ts";
 import type { RequestError } from "./request.ts";
 import { settings } from "./settings.ts";
 import { load, save } from "./storage.ts";
@@ -99,7 +100,11 @@ export function shareLink(id: string): string {
 }
 
 function identity(): JoinOptions {
-  return { name: settings.name.value.trim() || GUEST_NAME, character: chosenCharacter.value.id };
+  return {
+    name: settings.name.value.trim() || GUEST_NAME,
+    character: chosenCharacter.value.id,
+    playerKey: playerKey(),
+  };
 }
 
 function attempt(start: () => void): void {

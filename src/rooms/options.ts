@@ -8,6 +8,7 @@ import {
   type CreateOptions,
   type JoinOptions,
   MAX_NAME_LENGTH,
+  PLAYER_KEY_PATTERN,
   Refusal,
   type Setup,
   SKILLS,
@@ -38,6 +39,7 @@ const setup = z.object({ mode, map, bots, skill: z.enum(SKILLS) }).partial();
 const joinOptions = z
   .object({
     name: z.string().max(1000).transform(cleanName),
+    playerKey: z.string().regex(PLAYER_KEY_PATTERN, "must be 16 to 64 letters, digits, - and _"),
     character,
     mode,
     map,

@@ -14,6 +14,7 @@ export const SLACK_REPORT_GAP: number = 3;
 export const PATCH_HEADER_BYTES: number = 9;
 /** In characters as a reader counts them. A longer name is cut. */
 export const MAX_NAME_LENGTH: number = 16;
+export const PLAYER_KEY_PATTERN: RegExp = /^[\w-]{16,64}$/;
 export const SKILLS = ["easy", "normal", "hard"] as const;
 export type Skill = (typeof SKILLS)[number];
 export const DEFAULT_SKILL: Skill = "normal";
@@ -31,6 +32,8 @@ function hashOf(text: string): string {
 
 export interface JoinOptions {
   name?: string;
+  /** A random secret by which a room knows the same person again. It is never sent to others, nor logged. */
+  playerKey?: string;
   character?: string;
   mode?: string;
   map?: string;

@@ -98,6 +98,7 @@ export class MatchController {
     const member = this.seating.add({
       sessionId,
       name: options.name || "Player",
+      playerKey: options.playerKey,
       character: findCharacter(options.character) ?? CHARACTERS[0],
       spectator: options.spectate ?? false,
       wantedTeam: options.team,

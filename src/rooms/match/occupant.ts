@@ -7,6 +7,8 @@ import type { InputPacer } from "../input/input-pacer.ts";
 export interface Occupant {
   readonly sessionId: string;
   readonly name: string;
+  /** A person's secret, if they gave one. It must reach no other client and no log. */
+  readonly playerKey?: string;
   /** Their choice, which their player takes on at the next match. */
   character: Character;
   readonly spectator: boolean;

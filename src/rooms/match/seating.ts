@@ -37,9 +37,18 @@ export class Seating {
   }
 
   add(
-    who: Pick<Occupant, "sessionId" | "name" | "character" | "spectator" | "wantedTeam" | "bot" | "player">,
+    who: Pick<
+      Occupant,
+      "sessionId" | "name" | "playerKey" | "character" | "spectator" | "wantedTeam" | "bot" | "player"
+    >,
   ): Occupant {
-    const unset = { player: undefined, bot: undefined, pacer: undefined, wantedTeam: undefined };
+    const unset = {
+      playerKey: undefined,
+      player: undefined,
+      bot: undefined,
+      pacer: undefined,
+      wantedTeam: undefined,
+    };
     const member = { ...unset, wantsAgain: false, activeTick: this.#world.tick, idleFightTicks: 0, ...who };
     this.members.push(member);
     return member;
