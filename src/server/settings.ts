@@ -38,6 +38,16 @@ const isWebAddress = (text: string): boolean => /^https?:\/\//.test(text) && URL
 export const SETTINGS = z.object({
   port: whole(0, 65_535).default(2567).describe("the port for the page and the rooms; 0 picks a free one"),
   host: z.string().optional().describe("the address to listen on (default: all)"),
+  udpPort: z
+    .union([z.literal("off"), whole(1, 65_535)], { error: "must be a whole number from 1 to 65535, or off" })
+    .optional()
+    .describe("the UDP port for players whose link loses packets, or off (default: the same number as PORT)"),
+  udpAddress: z
+    .string()
+    .regex(/^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?$/i, "must be a host or host:port, with no scheme")
+    .refine((address) => URL.canParse(`udp://${address}`), "must be a host or host:port, with no scheme")
+    .optional()
+    .describe("where browsers reach the UDP port from outside a NAT or a proxy, as host or host:port"),
   mapsDir: z
     .string()
     .refine(isFolder, "must be a folder that exists")

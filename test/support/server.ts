@@ -9,6 +9,8 @@ import type { GivenSettings } from "../../src/server/settings.ts";
 
 export const ROOT = join(import.meta.dirname, "../..");
 export const PASSWORD = "test-password";
+/** A browser that opens a peer connection announces itself by multicast, so only tests of datagrams allow one. */
+const NO_UDP = { UDP_PORT: "off" };
 /** Headers for the monitor and the metrics. */
 export const ADMIN = { authorization: `Basic ${btoa(`admin:${PASSWORD}`)}` };
 
@@ -24,6 +26,7 @@ export async function testServer({
   const defaults = {
     port: 0,
     host: "127.0.0.1",
+    udpPort: "off",
     logLevel: "silent",
     monitorPassword: PASSWORD,
     mapsDir,
@@ -39,7 +42,7 @@ export type TestServer = Awaited<ReturnType<typeof testServer>>;
 
 /** Starts a program in a process group of its own, so that `close()` also ends what it started. */
 export function launch([program, ...args]: string[], env: NodeJS.ProcessEnv = {}, cwd = ROOT) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, detached: true });
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...NO_UDP, ...env }, detached: true });
   const output = { stdout: "", stderr: "" };
   child.stdout.on("data", (chunk) => (output.stdout += chunk));
   child.stderr.on("data", (chunk) => (output.stderr += chunk));
