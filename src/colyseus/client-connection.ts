@@ -1,6 +1,8 @@
 import type { Socket } from "node:net";
 import { type Client, Protocol } from "@colyseus/core";
 import { WebSocket } from "ws";
+import { RewindWindow } from "../rooms/input/rewind-window.ts";
+import { RoundTripMeter } from "../rooms/input/round-trip-meter.ts";
 import { InputQueue } from "./input-queue.ts";
 import type { RoomServices } from "../rooms/services.ts";
 
@@ -26,16 +28,38 @@ type Verdict = "queued" | "forColyseus" | "tooFast" | "badFrame";
 /** One client's socket, which every frame passes through in both directions. */
 export class ClientConnection {
   readonly inputs: InputQueue = new InputQueue();
+  readonly roundTrip: RoundTripMeter = new RoundTripMeter();
+  readonly rewind: RewindWindow = new RewindWindow(this.roundTrip);
+  readonly #client: Client;
   readonly #webSocket: WebSocket;
   readonly #socket: Socket;
   readonly #meter: RoomServices["meter"];
   #framesLeft = MAX_FRAME_BURST;
   #lastFrameMs = performance.now();
+  #answersMessages = false;
 
   constructor(client: Client, meter: RoomServices["meter"]) {
     this.#webSocket = client.ref as unknown as WebSocket;
     this.#socket = (client.ref as unknown as { _socket: Socket })._socket;
+    this.#client = client;
     this.#meter = meter;
+    this.#webSocket.on("pong", (data) => this.roundTrip.onPong(Number(data.toString())));
+  }
+
+  /**
+   * Call it once a tick. Every WebSocket client answers a ping frame. One that has sent the message `pong` is pinged
+   * by message instead, which takes the same way as its patches and inputs, through any lag that it simulates.
+   */
+  measureRoundTrip(): void {
+    const nonce = this.roundTrip.nextPing();
+    if (nonce === undefined) return;
+    if (this.#answersMessages) this.#client.send("ping", nonce);
+    else this.#webSocket.ping(String(nonce));
+  }
+
+  onPongMessage(nonce: unknown): void {
+    this.#answersMessages = true;
+    this.roundTrip.onPong(nonce);
   }
 
   receive(frame: Buffer): Verdict {

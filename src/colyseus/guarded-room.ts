@@ -30,6 +30,7 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
     super();
     this.services = services;
     this.defineInput(InputState, { stepMs: TICK_MS, bufferMaxSize: 0 });
+    this.onMessage("pong", (client, nonce) => (client.userData as ClientConnection).onPongMessage(nonce));
     const onMessage = this["_onMessage"].bind(this);
     this["_onMessage"] = (client: Client, frame: Buffer): void => {
       const verdict = (client.userData as ClientConnection).receive(frame);

@@ -119,13 +119,14 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   }
 
   #connect(client: Client, member: Occupant): void {
-    member.pacer = new InputPacer(this.openConnection(client).inputs);
+    member.connection = this.openConnection(client);
+    member.pacer = new InputPacer(member.connection.inputs);
     client.view = this.#interest.open(member);
     this.#publish();
   }
 
   #disconnect(member: Occupant): void {
-    member.pacer = undefined;
+    member.connection = member.pacer = undefined;
     this.#interest.close(member);
   }
 

@@ -203,7 +203,7 @@ describe("the clocks follow the link", () => {
     await testbed.run(3000);
     const startMs = performance.now();
     simulator.conditions = { ...simulator.conditions, stall: { lastsMs, everyMs: Infinity } };
-    link.sinceStallMs = (nowMs) => nowMs - startMs;
+    simulator.sinceStallMs = (nowMs) => nowMs - startMs;
     actor.script = () => ({ moveX: 1 });
     await testbed.run(lastsMs);
     actor.script = () => ({});

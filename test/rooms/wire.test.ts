@@ -79,45 +79,32 @@ test("a client that sends ten times too fast gains at most the bank", async () =
 });
 
 describe("a false view tick", () => {
-  /** The target runs across the line of fire at a tile a tick, so a hit tells which tick the server looked at. */
-  async function hitsAt(ticksBack: number, ...claims: ((tick: number) => number)[]) {
+  /** The target runs across the line of fire at ¾ of a tile a tick, so a hit tells which tick the server looked at. */
+  async function hitsAt(ticksBack: number, claim: (tick: number) => number) {
     const room = await testbed.createRoom();
     const { world } = room.controller;
     const [cheat, victim] = [await visit(room, { character: "marksman" }), await visit(room)];
     const [shooter, target] = [playerOf(room, cheat), playerOf(room, victim)];
     put(room, target, 35, 2);
-    testbed.afterEachTick(room, () => (target.y += tiles(1)));
+    testbed.afterEachTick(room, () => (target.y += tiles(0.75)));
     await testbed.run(30 * 30);
     const onServer = shotsIn(room);
-    for (const claim of claims) {
-      Object.assign(shooter, { x: tiles(30), y: target.y - Math.round(tiles(ticksBack)), weapon: 0 });
-      target.hp = 100;
-      await hold(cheat, { fire: true, aimX: 1000, viewTick: claim(world.tick + 1) }, 1);
-    }
-    expect(onServer).toHaveLength(claims.length);
+    Object.assign(shooter, { x: tiles(30), y: target.y - tiles(0.75 * ticksBack) });
+    await hold(cheat, { fire: true, aimX: 1000, viewTick: claim(world.tick + 1) }, 1);
+    expect(onServer).toHaveLength(1);
     return target.hp < 100;
   }
 
-  test("is honoured within the cap", async () => {
-    expect(await hitsAt(10, (tick) => tick - 10)).toBe(true);
+  test("is honoured within the window", async () => {
+    expect(await hitsAt(3, (tick) => tick - 3)).toBe(true);
   });
 
   test.each([NaN, Infinity, -Infinity, -5, 1e9])("of %d is no rewind", async (claim) => {
     expect(await hitsAt(0, () => claim)).toBe(true);
   });
 
-  test("far back reaches 400 ms and no further", async () => {
-    expect([await hitsAt(400 / 30, () => 1), await hitsAt(15, (tick) => tick - 15)]).toEqual([true, false]);
-  });
-
-  test("cannot go back behind an earlier one", async () => {
-    expect(
-      await hitsAt(
-        1,
-        (tick) => tick,
-        (tick) => tick - 10,
-      ),
-    ).toBe(true);
+  test("far back reaches no further than a client with no lag can have seen", async () => {
+    expect([await hitsAt(4, () => 1), await hitsAt(11, (tick) => tick - 11)]).toEqual([true, false]);
   });
 });
 

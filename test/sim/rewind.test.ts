@@ -37,8 +37,8 @@ describe.each(STARTS)("from tick %i", (start) => {
     expect([runner(20, blade).hits(start + 20), runner(20, blade).hits(0)]).toEqual([true, false]);
   });
 
-  test("a claim from far back is held to 400 ms, which is tick 16.67", () => {
-    const crossings = [1, 15.5, 15.7, 17.7, 17.8];
+  test("a claim from far back is held to 540 ms, which is tick 12", () => {
+    const crossings = [1, 10.9, 11, 13, 13.1];
     expect(crossings.map((crossing) => runner(crossing).hits(start + 1))).toEqual([
       false,
       false,

@@ -158,6 +158,9 @@ export class Session {
       this.status = { is: "connected" };
       this.#onChange();
     });
+    // The first `pong` asks the server to measure the round trip by these messages. It bounds lag compensation by that.
+    room.onMessage("ping", (nonce: number) => room.send("pong", nonce));
+    room.send("pong");
     room.onMessage("move", (reservation: SeatReservation) => {
       this.#enter(this.#client.consumeSeatReservation(reservation), JOIN_TIMEOUT_MS).catch(() => {});
     });

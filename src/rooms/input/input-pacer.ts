@@ -16,6 +16,8 @@ const SPARE_INPUTS = 2;
 export class InputPacer {
   /** How early a recent input arrived for the tick that wanted it. The client steers its clock by this. */
   slackMs: number = 0;
+  /** How long the latest tick's first input had been in the queue. */
+  waitedMs: number = 0;
   readonly queue: Queue;
   #bank = 0;
   #starvedSinceMs: number | undefined;
@@ -34,6 +36,7 @@ export class InputPacer {
       return 0;
     }
     toRun.push(first.input);
+    this.waitedMs = tickMs - first.arrivedMs;
     if (this.#starvedSinceMs !== undefined || queue.ackSeq % SLACK_REPORT_GAP === 0) {
       this.slackMs = Math.round((this.#starvedSinceMs ?? tickMs) - first.arrivedMs) | 0;
     }

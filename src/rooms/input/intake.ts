@@ -1,6 +1,6 @@
 import { sightOf } from "../../bots/sight.ts";
 import { type Input, sanitizeInput } from "../../sim/input.ts";
-import { seconds } from "../../sim/units.ts";
+import { seconds, TICK_MS } from "../../sim/units.ts";
 import type { World } from "../../sim/world.ts";
 import type { Occupant } from "../match/occupant.ts";
 
@@ -14,11 +14,14 @@ const ABANDONED_TICKS = seconds(30 * 60);
 export function takeInputs(world: World, members: readonly Occupant[], tickMs: number): number {
   let dropped = 0;
   for (const member of members) {
-    const { player, bot, pacer } = member;
+    const { player, bot, pacer, connection } = member;
     if (bot && player) player.inputs.push(sanitizeInput(bot.think(sightOf(world, player))));
-    if (!pacer) continue;
+    if (!pacer || !connection) continue;
+    connection.measureRoundTrip();
     const inputs = player?.inputs ?? [];
     dropped += pacer.take(inputs, tickMs);
+    const arrivedTick = world.tick + 1 - pacer.waitedMs / TICK_MS;
+    for (const input of inputs) input.viewTick = connection.rewind.bound(input.viewTick, arrivedTick);
     if (inputs.some(isAction)) markActive(world, member);
     else if (player && player.hp > 0 && world.phase === "playing") member.idleFightTicks++;
   }

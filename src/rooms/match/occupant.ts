@@ -1,4 +1,5 @@
 import type { Bot } from "../../bots/bot.ts";
+import type { ClientConnection } from "../../colyseus/client-connection.ts";
 import type { Character } from "../../sim/characters.ts";
 import type { Player } from "../../sim/world.ts";
 import type { InputPacer } from "../input/input-pacer.ts";
@@ -15,7 +16,8 @@ export interface Occupant {
   /** Unset for a spectator, and for someone who waits for the next match. */
   player?: Player;
   readonly bot?: Bot;
-  /** A person has one while they are connected. */
+  /** A person has both while they are connected. */
+  connection?: ClientConnection;
   pacer?: InputPacer;
   wantedTeam?: number;
   wantsAgain: boolean;

@@ -1,7 +1,8 @@
 import { lerp, type Point, TICK_MS } from "../units.ts";
 
-export const MAX_REWIND_TICKS: number = 400 / TICK_MS;
-const KEPT_TICKS = 16;
+/** Enough for the widest `RewindWindow`, and for an input's wait in the queue. */
+export const MAX_REWIND_TICKS: number = 540 / TICK_MS;
+const KEPT_TICKS = MAX_REWIND_TICKS + 2;
 
 /** Where a body stood at the end of each recent tick. */
 export class PositionHistory {
