@@ -71,7 +71,13 @@ function save(name: string, pictures: readonly Picture[], encoding: string): num
 execFileSync("ffmpeg", ["-version"]);
 mkdirSync(MEDIA_DIR, { recursive: true });
 const browser = await launchChromium();
-const server = await startServer({ port: 0, host: "127.0.0.1", udpPort: "off", logLevel: "silent" });
+const server = await startServer({
+  port: 0,
+  host: "127.0.0.1",
+  udpPort: "off",
+  dataDir: "off",
+  logLevel: "silent",
+});
 try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await probeWebGl(page);

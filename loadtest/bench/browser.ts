@@ -181,7 +181,14 @@ console.log(
 // The spawns are far inland, so that scenery fills the picture.
 const mapsDir = createMapsFolder({ huge: toMapFile(hugeMap([38, 51, 64, 77, 90], [51, 77])) });
 const browser = await launchChromium();
-const server = await startServer({ port: 0, host: "127.0.0.1", udpPort: "off", logLevel: "silent", mapsDir });
+const server = await startServer({
+  port: 0,
+  host: "127.0.0.1",
+  udpPort: "off",
+  dataDir: "off",
+  logLevel: "silent",
+  mapsDir,
+});
 try {
   await measure(server, browser);
 } finally {

@@ -34,7 +34,10 @@ printTable([
   ["Node alone", await medianMs(5, () => run("-p", "0"))],
   ["tickfire --version", await medianMs(5, () => run(cli, "--version"))],
   ["tickfire map check", await medianMs(5, () => run(cli, "map", "check", "maps/arena.json"))],
-  ["tickfire, until it listens", await medianMs(5, () => run(cli, "--port", "0", "--host", "127.0.0.1"))],
+  [
+    "tickfire, until it listens",
+    await medianMs(5, () => run(cli, "--port", "0", "--data-dir", "off", "--host", "127.0.0.1")),
+  ],
 ]);
 
 const columns = await withCrowd("game", TRAINING, async ({ url }, crowd) => {

@@ -40,6 +40,7 @@ const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
       host: HOST,
       logLevel: "error",
       mapsDir: process.env.MAPS_DIR,
+      dataDir: process.env.DATA_DIR ?? "off",
       monitorPassword: "bench",
     });
     process.once("message", function countTicks() {

@@ -70,7 +70,14 @@ export class Testbed {
     const mapsDir = createMapsFolder({ [FIELD.id]: field(), ...maps });
     const time = realTime ? undefined : new VirtualTime();
     return new Testbed(
-      await startServer({ port: 0, host: "127.0.0.1", udpPort: "off", logLevel: "silent", mapsDir }),
+      await startServer({
+        port: 0,
+        host: "127.0.0.1",
+        udpPort: "off",
+        dataDir: "off",
+        logLevel: "silent",
+        mapsDir,
+      }),
       time,
       mapsDir,
     );

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { MapCatalog } from "../maps/catalog.ts";
+import type { Storage } from "../storage/storage.ts";
 import type { AddressLimits } from "./admission/addresses.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import type { Metrics } from "./metrics/metrics.ts";
@@ -12,5 +13,6 @@ export interface Hosting extends Metrics {
   log: Logger;
   maps: MapCatalog;
   cluster: Cluster;
+  storage: Storage;
   addresses: AddressLimits;
 }

@@ -9,6 +9,7 @@ import { MapCatalog } from "../maps/catalog.ts";
 import { SHIPPED_MAPS_DIR } from "../package.ts";
 import { defineGameRoom } from "../rooms/define-room.ts";
 import type { GameRoom } from "../rooms/game-room.ts";
+import type { Storage } from "../storage/storage.ts";
 import { ROOM_NAME } from "../wire/protocol.ts";
 import { AddressLimits } from "./admission/addresses.ts";
 import { createApp } from "./http/app.ts";
@@ -21,9 +22,11 @@ import { createMetrics } from "./metrics/metrics.ts";
 import { watchLoad } from "./admission/overload.ts";
 import { checkSettings, type GivenSettings, settingError, type Settings } from "./settings.ts";
 import { shareSummaries } from "./monitor/summaries.ts";
+import { shareStorageHealth } from "./monitor/storage-health.ts";
+import { storageFor } from "./storage-location.ts";
 import { GameTransport } from "./admission/transport.ts";
 
-/** How long `close` waits for rooms and Redis to finish tidily. */
+/** How long `close` waits for each of rooms, Redis and the database to finish tidily. */
 const CLOSE_MS: number = 3000;
 
 export interface RunningServer {
@@ -34,7 +37,8 @@ export interface RunningServer {
   log: Logger;
   /** The rooms of this process. */
   rooms: ReadonlySet<GameRoom>;
-  /** Starts no more matches, and resolves when the running ones are over or `drainSeconds` have passed. */
+  storage: Storage;
+  /** Starts no more matches, and resolves when the running ones are over and stored, or `drainSeconds` have passed. */
   drain(): Promise<void>;
   /** Ends every room now and frees the port. */
   close(): Promise<void>;
@@ -50,13 +54,16 @@ export async function startServer(
   const settings = checkSettings(given);
   const monitorPassword = settings.monitorPassword ?? randomBytes(12).toString("hex");
   const log = createLog(settings.logLevel);
-  const cluster = await joinCluster(settings, log);
+  const storage = await storageFor(settings, log);
+  const cluster = await joinCluster(settings, log).catch((error: unknown) =>
+    storage.close().then(() => Promise.reject(error)),
+  );
   const folders = settings.mapsDir ? [SHIPPED_MAPS_DIR, settings.mapsDir] : [SHIPPED_MAPS_DIR];
   const maps = new MapCatalog(folders, (level, message) => log[level](message));
   const stopWatchingMaps = maps.watch();
 
   const rooms = new Set<GameRoom>();
-  const metrics = createMetrics(rooms);
+  const metrics = createMetrics(rooms, storage);
   const load = watchLoad(metrics.tickingMs);
   const capacity = new Capacity(rooms, settings.maxRooms, load.overloaded);
   const addresses = new AddressLimits(settings, metrics.refuse);
@@ -88,9 +95,10 @@ export async function startServer(
   });
   await matchMaker.accept();
   await shareSummaries(rooms);
+  await shareStorageHealth(storage);
 
   const http = createServer({ requestTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 2000 });
-  const hosting = { ...metrics, settings, monitorPassword, log, maps, cluster, addresses };
+  const hosting = { ...metrics, settings, monitorPassword, log, maps, cluster, storage, addresses };
   http.on("request", createApp(hosting, await devPage?.(http)));
   http.on("connection", (socket) => {
     if (addresses.admitConnection(socket)) return;
@@ -113,7 +121,10 @@ export async function startServer(
     const lastRoomCloses = async (): Promise<void> => {
       while (rooms.size > 0) await once(game, "dispose");
     };
-    await settlesWithin(settings.drainSeconds * 1000, lastRoomCloses());
+    await settlesWithin(
+      settings.drainSeconds * 1000,
+      lastRoomCloses().then(() => storage.queue.emptied()),
+    );
   }
 
   async function close(): Promise<void> {
@@ -123,6 +134,8 @@ export async function startServer(
       room["_events"].emit("dispose");
     }
     await settlesWithin(CLOSE_MS, emptyRooms());
+    await settlesWithin(CLOSE_MS, storage.queue.emptied());
+    await settlesWithin(CLOSE_MS, storage.close());
     stopWatchingMaps();
     load.stop();
     cluster.close();
@@ -136,7 +149,16 @@ export async function startServer(
   http.on("error", (err) => log.error({ err }, "could not accept a connection"));
   await cluster.announce(() => capacity.obstacle() === undefined);
   log.info({ port, processId: matchMaker.processId, maps: maps.list().length }, "listening");
-  return { url: `http://${nameOf(settings.host)}:${port}`, port, monitorPassword, log, rooms, drain, close };
+  return {
+    url: `http://${nameOf(settings.host)}:${port}`,
+    port,
+    monitorPassword,
+    log,
+    rooms,
+    storage,
+    drain,
+    close,
+  };
 }
 
 async function joinCluster({ redisUrl }: Settings, log: Logger): Promise<Cluster> {

@@ -34,6 +34,8 @@ function parseTrust(text: string, context: z.RefinementCtx): Trust | undefined {
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 const isWebAddress = (text: string): boolean => /^https?:\/\//.test(text) && URL.canParse(text);
 
+export const DEFAULT_DATA_DIR: string = "tickfire-data";
+
 /** One row is an environment variable, a flag, its line in `--help` and its check. */
 export const SETTINGS = z.object({
   port: whole(0, 65_535).default(2567).describe("the port for the page and the rooms; 0 picks a free one"),
@@ -53,6 +55,17 @@ export const SETTINGS = z.object({
     .refine(isFolder, "must be a folder that exists")
     .optional()
     .describe("a folder of more maps"),
+  dataDir: z
+    .string()
+    .min(1)
+    .optional()
+    .describe(`the folder that matches are kept in, or off for memory only (default: ${DEFAULT_DATA_DIR})`),
+  databaseUrl: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host/database")
+    .optional()
+    .describe("keep matches in this PostgreSQL database instead, which processes can share"),
+  maxReplayMb: whole(0, 100_000_000).default(1000).describe("the room for replays; the oldest go first"),
   monitorPassword: z
     .string()
     .min(1)
@@ -113,8 +126,8 @@ export function checkSettings(given: GivenSettings): Settings {
   const { data, error } = SETTINGS.safeParse(given);
   if (error) {
     const key = error.issues[0].path[0] as keyof Settings;
-    // A Redis address may hold a password.
-    const shown = key === "redisUrl" ? "" : `, not ${JSON.stringify(given[key])}`;
+    // The address of Redis or of a database may hold a password.
+    const shown = key === "redisUrl" || key === "databaseUrl" ? "" : `, not ${JSON.stringify(given[key])}`;
     throw settingError(key, error.issues[0].message + shown);
   }
   if (data.redisUrl && !data.publicAddress)

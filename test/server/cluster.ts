@@ -69,7 +69,7 @@ export async function surviveOutage(outageMs: number) {
   await expectTicking(onA);
   await redis.close();
   await until(async () =>
-    expect((await ask(a, "/healthz")).json).toEqual({ status: "ok", matchmaking: "down" }),
+    expect((await ask(a, "/healthz")).json).toMatchObject({ status: "ok", matchmaking: "down" }),
   );
   await expect(play(a)).rejects.toMatchObject({ code: 503 });
   expect((await ask(a, "/api/rooms")).status).toBe(503);

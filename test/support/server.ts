@@ -27,6 +27,7 @@ export async function testServer({
     port: 0,
     host: "127.0.0.1",
     udpPort: "off",
+    dataDir: "off",
     logLevel: "silent",
     monitorPassword: PASSWORD,
     mapsDir,
@@ -42,7 +43,11 @@ export type TestServer = Awaited<ReturnType<typeof testServer>>;
 
 /** Starts a program in a process group of its own, so that `close()` also ends what it started. */
 export function launch([program, ...args]: string[], env: NodeJS.ProcessEnv = {}, cwd = ROOT) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...NO_UDP, ...env }, detached: true });
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, ...NO_UDP, DATA_DIR: "off", DATABASE_URL: "", ...env },
+    detached: true,
+  });
   const output = { stdout: "", stderr: "" };
   child.stdout.on("data", (chunk) => (output.stdout += chunk));
   child.stderr.on("data", (chunk) => (output.stderr += chunk));

@@ -6,6 +6,7 @@ import { type ListedMap, type ListedRoom, ROOM_NAME } from "../../wire/protocol.
 import { isDraining } from "../admission/capacity.ts";
 import type { Hosting } from "../hosting.ts";
 import { jsonBody } from "./json-body.ts";
+import { matchRoutes } from "./match-routes.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
 import { explainFullRoom } from "../cluster/room-calls.ts";
 import { allowListedOrigins } from "./sites.ts";
@@ -18,15 +19,21 @@ function listed({ id, width, height, index, maxPlayers }: TileMap): ListedMap {
 
 /** Everything that needs no password, but for the page. */
 export function publicRoutes(hosting: Hosting): Router {
-  const { maps, cluster, addresses, refuse } = hosting;
+  const { maps, cluster, storage, addresses, refuse } = hosting;
   const router = Router();
   router.use(["/api", "/matchmake"], allowListedOrigins(hosting));
 
-  // Losing Redis is not ill health: a supervisor that restarted the process for it would end every match.
+  // Losing Redis or the database is not ill health: a supervisor that restarted the process for it would end every match.
   router.get("/healthz", (_request, response) => {
     response.set("Cache-Control", "no-store").status(isDraining() ? 503 : 200);
-    response.json({ status: isDraining() ? "draining" : "ok", matchmaking: cluster.isUp() ? "up" : "down" });
+    response.json({
+      status: isDraining() ? "draining" : "ok",
+      matchmaking: cluster.isUp() ? "up" : "down",
+      storage: storage.health(),
+    });
   });
+
+  router.use("/api/matches", matchRoutes(hosting));
 
   router.get("/api/maps", (_request, response) => void response.json(maps.list().map(listed)));
 

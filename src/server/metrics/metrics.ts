@@ -2,6 +2,8 @@ import { ServerError } from "@colyseus/core";
 import { collectDefaultMetrics, Counter, Gauge, register, Registry } from "prom-client";
 import type { GameRoom } from "../../rooms/game-room.ts";
 import type { RoomServices } from "../../rooms/services.ts";
+import type { Storage } from "../../storage/storage.ts";
+import { measureStorage } from "./storage-metrics.ts";
 import { TimeHistogram } from "./histogram.ts";
 import { REFUSALS, type Refuse } from "../admission/limits.ts";
 
@@ -14,8 +16,9 @@ export interface Metrics {
   scrape(): Promise<string>;
 }
 
-export function createMetrics(rooms: ReadonlySet<GameRoom>): Metrics {
+export function createMetrics(rooms: ReadonlySet<GameRoom>, storage: Storage): Metrics {
   const registry = new Registry();
+  measureStorage(registry, () => storage.health());
   const named = (name: string, help: string): { name: string; help: string; registers: Registry[] } => ({
     name: `tickfire_${name}`,
     help,

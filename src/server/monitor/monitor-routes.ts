@@ -8,6 +8,7 @@ import type { Hosting } from "../hosting.ts";
 import { jsonBody } from "../http/json-body.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
 import { callRoom, explainFullRoom, findRoom } from "../cluster/room-calls.ts";
+import { historyRoutes } from "./history-routes.ts";
 import { monitoredRooms } from "./summaries.ts";
 
 const MOVE: z.ZodType<Move> = z.object({
@@ -36,6 +37,7 @@ async function move(roomId: string, body: unknown): Promise<void> {
 export function monitorRoutes(hosting: Hosting): Router {
   const router = Router();
   router.post("/*path", jsonBody(hosting.refuse));
+  router.use(historyRoutes(hosting));
 
   router.get(
     "/rooms",

@@ -1,0 +1,18 @@
+import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
+
+const channelOf = (topic: string, processId: string): string => `tickfire:${topic}:${processId}`;
+
+/** Answers `askProcesses` for this process. */
+export function answerProcesses(topic: string, answer: () => unknown): Promise<void> {
+  return subscribeIPC(matchMaker.presence, channelOf(topic, matchMaker.processId), answer);
+}
+
+/** A process that does not answer is left out. */
+export async function askProcesses<T>(topic: string, processIds: readonly string[]): Promise<T[]> {
+  const answers = await Promise.allSettled(
+    [...new Set(processIds)].map((id) =>
+      requestFromIPC<T>(matchMaker.presence, channelOf(topic, id), topic, []),
+    ),
+  );
+  return answers.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));
+}

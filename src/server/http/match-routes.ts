@@ -1,0 +1,41 @@
+import { ServerError } from "@colyseus/core";
+import { Router } from "express";
+import { MATCH_ID, type ServedMatch } from "../../wire/result.ts";
+import type { Hosting } from "../hosting.ts";
+
+/** A database that is away is the server's trouble, and worth asking again. */
+export async function fromStorage<T>({ log }: Pick<Hosting, "log">, query: Promise<T>): Promise<T> {
+  try {
+    return await query;
+  } catch (err) {
+    log.debug({ err }, "storage could not be read");
+    throw new ServerError(503, "The server cannot reach its database. Try again in a moment.");
+  }
+}
+
+/** To be mounted at /api/matches. A match that still waits to be written is served from the queue. */
+export function matchRoutes(hosting: Hosting): Router {
+  const { queue, matches } = hosting.storage;
+  const router = Router();
+  const unknown = (): Error => new ServerError(404, "No finished match has that id.");
+  router.param("id", (_request, _response, next, id: string) =>
+    next(MATCH_ID.test(id) ? undefined : unknown()),
+  );
+
+  router.get("/:id", async ({ params: { id } }, response) => {
+    const waiting = queue.find(id);
+    const match: ServedMatch | undefined = waiting
+      ? { ...waiting.result, replay: waiting.replay !== undefined }
+      : await fromStorage(hosting, matches.find(id));
+    if (!match) throw unknown();
+    response.json(match);
+  });
+
+  router.get("/:id/replay", async ({ params: { id } }, response) => {
+    const replay = queue.find(id)?.replay ?? (await fromStorage(hosting, matches.replay(id)));
+    if (!replay) throw new ServerError(404, "There is no replay of that match. Old ones make way for new.");
+    response.attachment(`tickfire-${id}.replay`).set("Cache-Control", "private, max-age=86400").send(replay);
+  });
+
+  return router;
+}

@@ -1,0 +1,2 @@
+/* One line for each store. Its name here is its name in `Storage`, and starts the names of its migrations. */
+export { MatchStore as matches } from "./match-store.ts";

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { connect, type Location, migrate } from "../../src/storage/database.ts";
+import * as STORES from "../../src/storage/stores.ts";
+import { open, record } from "./records.ts";
+
+const CAP = 1e9;
+const idsOf = (records: { result: { id: string } }[]) => records.map(({ result }) => result.id);
+
+/** What both databases must do alike. `empty` gives a new one. */
+export function testStore(empty: () => Promise<Location>) {
+  test("gives back a match and its replay after a restart, and saves a repeat once", async () => {
+    const location = await empty();
+    const replay = Uint8Array.from({ length: 100_000 }, (_, index) => index * 7);
+    const match = record(["a\0'; drop--", "\ud800 𠮷野"], { replay, private: true });
+    const before = await open(location);
+    await before.matches.save([match], CAP);
+    await before.matches.save([match, record()], CAP);
+    await before.close();
+
+    const { matches } = await open(location);
+    expect(await matches.find(match.result.id)).toEqual({ ...match.result, replay: true });
+    expect(Buffer.compare((await matches.replay(match.result.id))!, replay)).toBe(0);
+    expect((await matches.page({ limit: 9 })).matches).toMatchObject([
+      { private: false, replay: false },
+      { private: true, replay: true },
+    ]);
+    expect(await matches.find("0".repeat(32))).toBeUndefined();
+  });
+
+  test("drops the oldest replays over the cap, and keeps results and pinned replays", async () => {
+    const location = await empty();
+    const all = [0, 1, 2, 3, 4].map((at) =>
+      record(undefined, { replay: new Uint8Array(100), pinned: at === 0 }),
+    );
+    const { matches } = await open(location);
+    const kept = async () => (await matches.page({ limit: 9 })).matches.map(({ replay }) => replay).reverse();
+    for (const match of all) await matches.save([match], 200);
+    expect(await kept()).toEqual([true, false, false, true, true]);
+    await open(location, 199);
+    expect(await kept()).toEqual([true, false, false, false, true]);
+  });
+
+  test("finds people by the start of any word of their name, in any case and script, page by page", async () => {
+    const { matches } = await open(await empty());
+    const names = ["Zoë Byron", "xX_DarkLord", "Пётр", "山田太郎", "100%", "Straße"];
+    const named = names.map((name) => record([name]));
+    const crowd = Array.from({ length: 2100 }, (_, at) => record(at % 300 === 0 ? ["Ann", "Anna"] : ["Bo"]));
+    const withBot = record(["Zoe"]);
+    withBot.result.players[0].bot = true;
+    await matches.save([...named, ...crowd, withBot], CAP);
+
+    const search = async (name: string) =>
+      (await matches.page({ name, limit: 9 })).matches.map(({ players }) => players[0].name);
+    const found = await Promise.all(
+      ["ZOE", "zoë b", "byr", "lord", "пёт", "太郎", "100%", "strasse"].map(search),
+    );
+    expect(found).toEqual([0, 0, 0, 1, 2, 3, 4, 5].map((at) => [names[at]]));
+    expect(await Promise.all(["%", "_", "yron", "\0"].map(search))).toEqual([[], [], [], []]);
+
+    const pages: string[][] = [];
+    for (let before: number | undefined = Infinity; before;) {
+      const page = await matches.page({ name: "an", before, limit: 3 });
+      pages.push(page.matches.map(({ id }) => id));
+      before = page.next;
+    }
+    const expected = idsOf(crowd.filter((_, at) => at % 300 === 0)).reverse();
+    expect(pages).toEqual([expected.slice(0, 3), expected.slice(3, 6), expected.slice(6)]);
+  });
+
+  test("lets several servers start on an empty database at once, and write to it at once", async () => {
+    const location = await empty();
+    const servers = await Promise.all([1, 2, 3, 4].map(() => open(location)));
+    const all = Array.from({ length: 100 }, () => record());
+    all.forEach((match, at) => servers[at % 4].queue.add(match));
+    await Promise.all(servers.map(({ queue }) => queue.emptied()));
+    const { matches } = await servers[0].matches.page({ limit: 200 });
+    expect(matches.map(({ id }) => id).sort()).toEqual(idsOf(all).sort());
+  });
+
+  test("undoes a migration that fails, takes a new store, and refuses the tables of a newer version", async () => {
+    const location = await empty();
+    await open(location);
+    const db = await connect(location);
+    const create = async (trx: typeof db) =>
+      trx.schema.createTable("extra").addColumn("n", "integer").execute();
+    await expect(migrate(db, { ...STORES, extra: { migrations: [create, create] } })).rejects.toThrow(
+      /exists/,
+    );
+    await migrate(db, { ...STORES, extra: { migrations: [create] } });
+    await db.destroy();
+    await expect(open(location)).rejects.toThrow("a newer version of Tickfire");
+  });
+}
