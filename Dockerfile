@@ -9,6 +9,9 @@ ENV NODE_ENV=production
 WORKDIR /app
 COPY --from=build /tmp/tickfire-*.tgz /tmp/
 RUN npm install /tmp/tickfire-*.tgz && npm cache clean --force
+ENV DATA_DIR=/data
+RUN install -d -o node -g node /data
+VOLUME /data
 USER node
 EXPOSE 2567
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://localhost:${process.env.PORT || 2567}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]

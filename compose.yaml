@@ -1,4 +1,4 @@
-# Two processes that share matchmaking through Redis:
+# Two processes that share matchmaking through Redis, and matches through PostgreSQL:
 #   MONITOR_PASSWORD=… PUBLIC_HOST=play.example.com docker compose up --build
 x-tickfire: &tickfire
   build: .
@@ -8,9 +8,12 @@ x-tickfire: &tickfire
   depends_on:
     redis:
       condition: service_healthy
+    postgres:
+      condition: service_healthy
 
 x-settings: &settings
   REDIS_URL: redis://redis:6379
+  DATABASE_URL: postgres://tickfire:${DATABASE_PASSWORD:-tickfire}@postgres/tickfire
   MONITOR_PASSWORD: ${MONITOR_PASSWORD:?set MONITOR_PASSWORD, which both processes share}
 
 services:
@@ -36,3 +39,20 @@ services:
     healthcheck:
       test: ["CMD", "redis-cli", "ping"]
       interval: 2s
+
+  # It publishes no port either. Results and replays last as long as the volume.
+  postgres:
+    image: postgres:17-alpine
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: tickfire
+      POSTGRES_PASSWORD: ${DATABASE_PASSWORD:-tickfire}
+    volumes: ["matches:/var/lib/postgresql/data"]
+    healthcheck:
+      # Over TCP, because its first start runs a passing server on the local socket alone.
+      test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "tickfire"]
+      interval: 2s
+      retries: 30
+
+volumes:
+  matches:

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 /** The system programs that tests and benchmarks use: the names each goes by, and its Debian package. */
@@ -6,11 +6,18 @@ const PROGRAMS = {
   chromium: { names: ["chromium", "chromium-browser", "google-chrome"], debian: "chromium" },
   redis: { names: ["redis-server"], debian: "redis-server" },
   nginx: { names: ["nginx"], debian: "nginx-light" },
+  postgres: { names: ["postgres"], debian: "postgresql" },
+  prlimit: { names: ["prlimit"], debian: "util-linux" },
 } as const;
 export type Program = keyof typeof PROGRAMS;
 
+/** Debian keeps PostgreSQL's server off the PATH, in a folder for each version. */
+const POSTGRES_VERSIONS = "/usr/lib/postgresql";
+
 export function findProgram(program: Program): string | undefined {
-  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
+  const versions = existsSync(POSTGRES_VERSIONS) ? readdirSync(POSTGRES_VERSIONS) : [];
+  const postgres = versions.map((version) => join(POSTGRES_VERSIONS, version, "bin"));
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin", ...postgres];
   return PROGRAMS[program].names
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
