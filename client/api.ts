@@ -9,6 +9,10 @@ export function listRooms(): Promise<ListedRoom[]> {
   return request(`${ENDPOINT}api/rooms`);
 }
 
+export function findRoom(id: string): Promise<ListedRoom> {
+  return request(`${ENDPOINT}api/rooms/${encodeURIComponent(id)}`);
+}
+
 export function listMaps(): Promise<ListedMap[]> {
   return request(`${ENDPOINT}api/maps`);
 }

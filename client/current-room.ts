@@ -2,7 +2,7 @@ import { batch, signal, type Signal } from "@preact/signals";
 import { type Character, CHARACTERS, findCharacter } from "../src/sim/characters.ts";
 import { findMode } from "../src/sim/modes/index.ts";
 import type { Command, CreateOptions, JoinOptions } from "../src/wire/protocol.ts";
-import { createRoom, ENDPOINT } from "./api.ts";
+import { createRoom, ENDPOINT, findRoom } from "./api.ts";
 import { type Destination, Session, type Status } from "./net/connection/session.ts";
 import { playerKey } from "./player-key.ts";
 import type { RequestError } from "./request.ts";
@@ -14,6 +14,16 @@ import { load, save } from "./storage.ts";
 const link = new URLSearchParams(location.search);
 /** Numbered, so that those who give no name can tell each other apart. */
 const GUEST_NAME = `Player ${10 + Math.floor(Math.random() * 90)}`;
+
+/** How often a page that has lost the server looks for its room. */
+const LOOK_AGAIN_MS = 3000;
+
+/** What a tab keeps, to be back in its room after a refresh. `options` are for when the token has run out. */
+interface Seat {
+  roomId: string;
+  token: string;
+  options?: Pick<JoinOptions, "name" | "spectate">;
+}
 
 export const isDebugging: boolean = link.has("debug");
 /** A link's choice holds for this page, and leaves the saved one alone. */
@@ -41,14 +51,14 @@ export function followLink(): void {
     character: link.get("character") || chosenCharacter.value.id,
     spectate: link.has("spectate"),
   };
-  const seat = load("sessionStorage", "seat") as { roomId: string; token: string } | null;
-  const joinAfresh = (): void => joinRoom(room, options);
-  const isComplete = link.has("name") || options.spectate;
-  if (seat?.roomId === room) {
-    latestAttempt = joinAfresh;
-    connect({ token: seat.token }, isComplete ? joinAfresh : undefined);
-  } else if (isComplete) joinAfresh();
-  else invitation.value = room;
+  const seat = load("sessionStorage", "seat") as Seat | null;
+  if (seat?.roomId === room) resume(seat);
+  else if (link.has("name") || options.spectate) joinRoom(room, options);
+  else
+    afterRequest(
+      () => findRoom(room),
+      () => invite(room),
+    );
 }
 
 export function joinRoom(id: string, options: JoinOptions = {}): void {
@@ -63,16 +73,10 @@ export function playQuickly(): void {
 }
 
 export function openRoom(options: CreateOptions): void {
-  attempt(() => {
-    const waiting: Status = { is: "connecting" };
-    switchTo(undefined, waiting);
-    const isWanted = (): boolean => status.value === waiting;
-    createRoom(options).then(
-      (room) => isWanted() && connect({ roomId: room.roomId, options: identity() }),
-      ({ failure, message }: RequestError) =>
-        isWanted() && switchTo(undefined, { is: "failed", failure, detail: message }),
-    );
-  });
+  afterRequest(
+    () => createRoom(options),
+    (room) => connect({ roomId: room.roomId, options: identity() }),
+  );
 }
 
 export function tryAgain(): void {
@@ -112,22 +116,82 @@ function attempt(start: () => void): void {
   start();
 }
 
-function connect(destination: Destination, ifSeatIsLost?: () => void): void {
+/** Shows "Joining" until the server answers, and drops the answer if the player has gone elsewhere meanwhile. */
+function afterRequest<Answer>(ask: () => Promise<Answer>, goOn: (answer: Answer) => void): void {
+  attempt(() => {
+    const waiting: Status = { is: "connecting" };
+    switchTo(undefined, waiting);
+    const isWanted = (): boolean => status.value === waiting;
+    ask().then(
+      (answer) => isWanted() && goOn(answer),
+      ({ failure, message }: RequestError) =>
+        isWanted() && switchTo(undefined, { is: "failed", failure, detail: message }),
+    );
+  });
+}
+
+function invite(id: string): void {
+  batch(() => {
+    switchTo(undefined, { is: "left" });
+    invitation.value = id;
+  });
+}
+
+function resume(seat: Seat): void {
+  latestAttempt = (): void => rejoin(seat);
+  connect({ token: seat.token }, seat);
+}
+
+/** With no token: the room knows its player again by the key. */
+function rejoin(seat: Seat): void {
+  connect({ roomId: seat.roomId, options: { ...identity(), ...seat.options } }, seat);
+}
+
+function connect(destination: Destination, earlierSeat?: Seat): void {
+  let seat = earlierSeat;
   let hasConnected = false;
   const next: Session = new Session(ENDPOINT, destination, () => {
     if (session.value !== next) return;
     const now = next.status;
-    if (now.is === "failed" && !hasConnected && ifSeatIsLost) return ifSeatIsLost();
-    hasConnected ||= now.is === "connected";
+    if (now.is === "connected") {
+      const held = (seat = seatOf(next));
+      hasConnected = true;
+      latestAttempt = (): void => rejoin(held);
+      remember(held);
+    }
+    const hadToken = hasConnected || "token" in destination;
+    if (now.is === "failed" && now.failure === "seatLost" && seat && hadToken) return rejoin(seat);
     batch(() => {
       status.value = now;
       roomId.value = next.roomId;
     });
-    if (now.is === "connected") remember(next);
-    // The address stays if the way in failed, so that a reload tries the same room.
-    if (now.is === "failed" && hasConnected) remember(undefined);
+    if (now.is !== "failed") return;
+    if (now.failure === "disconnected" && seat) lookForRoom(seat, now);
+    // The address stays while there may be a way in, so that a reload tries the same room.
+    else if (hasConnected) remember(undefined);
   });
   switchTo(next, { is: "connecting" });
+}
+
+function seatOf({ room }: Session): Seat {
+  const { roomId: id, reconnectionToken: token, state, sessionId } = room!;
+  const { name, spectator } = state.roster.get(sessionId) ?? {};
+  return { roomId: id, token, options: { name, spectate: spectator } };
+}
+
+/** Goes back in as soon as the server answers, for as long as the page shows that it is lost. */
+function lookForRoom(seat: Seat, lost: Status): void {
+  setTimeout(async () => {
+    if (status.value !== lost) return;
+    const failure = await findRoom(seat.roomId).then(
+      () => undefined,
+      (error: RequestError) => error.failure,
+    );
+    if (status.value !== lost) return;
+    if (!failure) rejoin(seat);
+    else if (failure === "gone") switchTo(undefined, { is: "failed", failure: "closed", detail: "" });
+    else lookForRoom(seat, lost);
+  }, LOOK_AGAIN_MS);
 }
 
 function switchTo(next: Session | undefined, nextStatus: Status): void {
@@ -141,9 +205,9 @@ function switchTo(next: Session | undefined, nextStatus: Status): void {
 }
 
 /** The address holds the room and no name, so that it can be shared as it stands. */
-function remember(current: Session | undefined): void {
-  save("sessionStorage", "seat", current ? { roomId: current.roomId, token: current.token } : null);
-  const query = [current?.roomId && `room=${encodeURIComponent(current.roomId)}`, isDebugging && "debug"];
+function remember(seat: Seat | undefined): void {
+  save("sessionStorage", "seat", seat ?? null);
+  const query = [seat && `room=${encodeURIComponent(seat.roomId)}`, isDebugging && "debug"];
   const search = query.filter(Boolean).join("&");
   history.replaceState(null, "", search ? `?${search}` : location.pathname);
 }

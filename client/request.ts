@@ -28,6 +28,7 @@ export async function request<Answer>(url: string, body?: object): Promise<Answe
   // An answer that is not JSON is a proxy's, with no server behind it.
   const answer: unknown = await response.json().catch(unreachable);
   if (response.ok) return answer as Answer;
+  if (response.status === Refusal.noRoom) throw new RequestError("gone", (answer as { error: string }).error);
   const isBusy = response.status === Refusal.tooMany || response.status === Refusal.unavailable;
   throw new RequestError(isBusy ? "busy" : "refused", (answer as { error: string }).error);
 }

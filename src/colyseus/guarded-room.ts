@@ -1,5 +1,7 @@
 import {
   type Client,
+  CloseCode,
+  Protocol,
   Room,
   type RoomException,
   type RoomMethodName,
@@ -7,16 +9,19 @@ import {
   ServerError,
 } from "@colyseus/core";
 import { TICK_MS } from "../sim/units.ts";
-import { type JoinOptions, Removal } from "../wire/protocol.ts";
+import { Removal } from "../wire/protocol.ts";
 import { InputState } from "../wire/state.ts";
 import { ClientConnection, MAX_FRAMES_PER_SECOND } from "./client-connection.ts";
+import { HeldSeats } from "./held-seats.ts";
 import { PatchSerializer } from "./patch-serializer.ts";
+import type { Arrival } from "../rooms/options.ts";
 import type { RoomServices } from "../rooms/services.ts";
 
 const REMOVALS: ReadonlySet<number | undefined> = new Set(Object.values(Removal));
 
 const REASONS = {
   byHost: "The host removed you.",
+  replaced: "You took this seat on another connection.",
   idle: "Removed for being idle.",
   badFrame: "The server could not read a message.",
   tooFast: `More than ${MAX_FRAMES_PER_SECOND} messages a second.`,
@@ -25,6 +30,7 @@ const REASONS = {
 /** Overrides Colyseus's message and seat handling to enforce limits. */
 export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
   protected readonly services: RoomServices;
+  readonly #heldSeats: HeldSeats = new HeldSeats(this as Room);
 
   constructor(services: RoomServices) {
     super();
@@ -36,6 +42,7 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
       const verdict = (client.userData as ClientConnection).receive(frame);
       if (verdict === "queued") return;
       if (verdict !== "forColyseus") return this.remove(client.sessionId, verdict);
+      if (frame[0] === Protocol.JOIN_ROOM) this.#heldSeats.confirm(client);
       try {
         onMessage(client, frame);
       } catch {
@@ -46,7 +53,7 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
     const reserveSeat = this["_reserveSeat"].bind(this);
     this["_reserveSeat"] = async (
       sessionId: string,
-      options: JoinOptions,
+      options: Arrival,
       ...rest: unknown[]
     ): Promise<boolean> => {
       const isReconnection = rest[2] === true;
@@ -57,16 +64,22 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
     };
   }
 
-  protected abstract hasPlaceFor(options: JoinOptions): boolean;
+  /** It may throw a `ServerError` for a refusal with another reason than that the room is full. */
+  protected abstract hasPlaceFor(options: Arrival): boolean;
   protected abstract onReserved(): void;
 
   /** Those who have been given a place and have yet to connect. */
-  protected expectedJoins(): JoinOptions[] {
-    const seats: [options: JoinOptions, auth: unknown, consumed: boolean, reconnection: boolean][] =
+  protected expectedJoins(): Arrival[] {
+    const seats: [options: Arrival, auth: unknown, consumed: boolean, reconnection: boolean][] =
       Object.values(this["_reservedSeats"]);
     return seats
       .filter(([, , consumed, reconnection]) => !consumed && !reconnection)
       .map(([options]) => options);
+  }
+
+  /** Whether a client that has gone for good, with this code, neither chose to nor was made to. */
+  protected wasLost(code: number | undefined): boolean {
+    return code !== CloseCode.CONSENTED && !REMOVALS.has(code);
   }
 
   /** Colyseus calls this when the state is set. */
@@ -84,18 +97,19 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
 
   /** Holds the seat of a client that dropped, unless it was removed. Colyseus calls `onLeave` if it stays away. */
   protected holdSeat(client: Client, code: number | undefined, seconds: number): void {
-    // This rejects when time runs out, and at once for a client that dropped while it was joining.
-    if (!REMOVALS.has(code)) this.allowReconnection(client, seconds).catch(() => {});
+    if (!REMOVALS.has(code)) this.#heldSeats.hold(client, seconds);
   }
 
   protected remove(sessionId: string, why: keyof typeof REASONS): void {
     this.services.meter.refused(why.replace(/[A-Z]/g, "_$&").toLowerCase());
     this.services.log.info({ roomId: this.roomId, sessionId, why }, "player removed");
     this.kickClient(sessionId, Removal[why], REASONS[why]);
-    const reconnections: [sessionId: string, waiting: { reject(): void }][] = Object.values(
-      this["_reconnections"],
-    );
-    for (const [id, waiting] of reconnections) if (id === sessionId) waiting.reject();
+    this.#heldSeats.release(sessionId);
+  }
+
+  /** Colyseus's own code for this is the one for a client that asked to leave. */
+  override disconnect(code: number = Removal.closed): Promise<unknown> {
+    return super.disconnect(code);
   }
 
   /** Without this a throw ends the process. With it alone, a broken tick would throw again for ever. */

@@ -9,7 +9,7 @@ import type { MapSource } from "./services.ts";
 interface CommandTarget {
   readonly controller: MatchController;
   readonly maps: MapSource;
-  removePerson(sessionId: string): void;
+  readonly removePerson: (member: Occupant) => void;
 }
 
 /** Carries out a command, or throws the reason why not. With no `sender`, it comes from the monitor, which may do anything. */
@@ -25,14 +25,14 @@ export function runCommand(target: CommandTarget, command: Command, sender?: Occ
   if (command.type === "end") return end(controller);
   if (!subject || subject.bot) throw badRequest("That player is not in this room.");
   if (command.type === "again") return controller.playAgain(subject);
-  if (command.type === "remove") return target.removePerson(subject.sessionId);
+  if (command.type === "remove") return remove(target, subject);
   if (command.type === "team") return changeTeam(controller, subject, command.team);
   changeCharacter(controller, subject, command.character);
 }
 
 function start(controller: MatchController): void {
   if (controller.isUnderWay) throw badRequest("The match has already started.");
-  if (controller.draining) throw badRequest("The server is restarting.");
+  if (controller.draining) throw badRequest("The server is shutting down.");
   if (!controller.canStart) throw badRequest("There is nobody to fight. Add a bot, or wait for an opponent.");
   controller.start();
 }
@@ -40,6 +40,11 @@ function start(controller: MatchController): void {
 function end(controller: MatchController): void {
   if (!controller.isUnderWay) throw badRequest("No match is under way.");
   endMatch(controller.world);
+}
+
+function remove({ controller, removePerson }: CommandTarget, member: Occupant): void {
+  controller.attendance.bar(member);
+  removePerson(member);
 }
 
 /** The bots can change at any time. A new mode or map has to wait until the match is over. */

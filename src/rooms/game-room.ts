@@ -5,22 +5,21 @@ import type { SeatReservation } from "@colyseus/sdk";
 import { tickWorld } from "../sim/tick.ts";
 import { seconds, TICK_MS } from "../sim/units.ts";
 import type { RoomSummary } from "../wire/monitor.ts";
-import { type JoinOptions, type Listing, RECONNECT_SECONDS } from "../wire/protocol.ts";
+import { type Listing, RECONNECT_SECONDS, Refusal } from "../wire/protocol.ts";
 import type { GameState } from "../wire/state.ts";
 import { runCommand } from "./commands.ts";
+import { AWAIT_TICKS } from "./match/attendance.ts";
 import { MatchController } from "./match/match-controller.ts";
 import { GuardedRoom } from "../colyseus/guarded-room.ts";
 import { InputPacer } from "./input/input-pacer.ts";
 import { isIdle, markActive, takeInputs } from "./input/intake.ts";
 import type { Occupant } from "./match/occupant.ts";
 import { TickScheduler } from "./tick-scheduler.ts";
-import { badRequest, parseCommand, parseJoinOptions, parseRoomOptions } from "./options.ts";
+import { type Arrival, badRequest, parseCommand, parseJoinOptions, parseRoomOptions } from "./options.ts";
 import { StateWriter } from "./replication/state-writer.ts";
 import { summarize } from "./summary.ts";
 import { InterestManager } from "./replication/interest-management.ts";
 
-/** A room that was made to share its link waits this long for its first visitor. */
-const UNVISITED_MS = 10 * 60_000;
 const HOUSEKEEPING_TICKS = 10;
 /** A stopping server leaves a result on screen for this long. */
 const LAST_RESULT_TICKS = seconds(3);
@@ -43,7 +42,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     this.onMessage("command", (client, command, context) => this.#obey(client, command, context));
     // Nothing ticks until someone joins. The interval comes first: the other order leaves a stray timer.
     this.autoDispose = false;
-    this.setSimulationInterval(() => void this.disconnect(), UNVISITED_MS);
+    this.setSimulationInterval(() => void this.disconnect(), AWAIT_TICKS * TICK_MS);
     this.patchRate = null;
   }
 
@@ -75,11 +74,11 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   }
 
   #keepHouse(): void {
-    const { world, seating, draining } = this.controller;
+    const { world, seating, attendance, draining } = this.controller;
     for (const member of seating.members.filter((each) => isIdle(world, each))) {
       this.remove(member.sessionId, "idle");
     }
-    if (world.tick * TICK_MS > UNVISITED_MS) this.autoDispose = true;
+    this.autoDispose = !attendance.awaitsSomeone;
     const showsResult = world.phase === "ended" && world.tick < world.phaseStartTick + LAST_RESULT_TICKS;
     const willEnd = this.controller.isUnderWay && !world.mode.practice;
     if (draining && !willEnd && !showsResult) void this.disconnect(CloseCode.SERVER_SHUTDOWN);
@@ -87,10 +86,11 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   }
 
   override onJoin(client: Client, raw: unknown): void {
-    const member = this.controller.join(client.sessionId, parseJoinOptions(raw));
-    this.#connect(client, member);
-    // A host may look into a room that waits for its players without closing it.
-    if (!member.spectator || !this.controller.isHeld) this.autoDispose = true;
+    const arrival = parseJoinOptions(raw);
+    if (!this.hasPlaceFor(arrival)) throw new ServerError(Refusal.full, "That room is full.");
+    const earlier = this.controller.attendance.earlierSelf(arrival);
+    this.#connect(client, this.controller.join(client.sessionId, arrival));
+    if (earlier) this.#dismiss(earlier);
     if (this.#scheduler) return;
     this.#scheduler = new TickScheduler(performance.now());
     this.#armTick(this.#scheduler, performance.now());
@@ -98,7 +98,8 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
 
   override onDrop(client: Client, code?: number): void {
     const member = this.controller.seating.find(client.sessionId);
-    if (member) this.#disconnect(member);
+    if (!member) return;
+    this.#disconnect(member);
     this.holdSeat(client, code, RECONNECT_SECONDS);
   }
 
@@ -106,11 +107,13 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     this.#connect(client, this.#member(client.sessionId));
   }
 
-  override onLeave(client: Client): void {
+  override onLeave(client: Client, code?: number): void {
     const member = this.controller.seating.find(client.sessionId);
     if (!member) return;
     this.#disconnect(member);
-    this.controller.leave(member);
+    if (this.wasLost(code)) this.controller.lose(member);
+    else this.controller.leave(member);
+    this.autoDispose = !this.controller.attendance.awaitsSomeone;
   }
 
   override onBeforeShutdown(): void {
@@ -130,13 +133,24 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     this.#interest.close(member);
   }
 
+  /** Closes the connection of someone whose place a newer one has taken. */
+  #dismiss(earlier: Occupant): void {
+    this.#disconnect(earlier);
+    this.remove(earlier.sessionId, "replaced");
+  }
+
+  /** Nobody is in it, so it may be closed to make way for players. */
+  get isVacant(): boolean {
+    return this.controller.seating.members.every((member) => member.bot);
+  }
+
   /** For the monitor, as are the next two. */
   summary(): RoomSummary {
     return summarize(this.controller, this.metadata);
   }
 
   command(raw: unknown, sender?: Occupant): void {
-    const removePerson = (sessionId: string): void => this.remove(sessionId, "byHost");
+    const removePerson = ({ sessionId }: Occupant): void => this.remove(sessionId, "byHost");
     runCommand(
       { controller: this.controller, maps: this.services.maps, removePerson },
       parseCommand(raw),
@@ -169,8 +183,10 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     return member;
   }
 
-  protected hasPlaceFor(options: JoinOptions): boolean {
-    return this.controller.hasPlaceFor(options, this.expectedJoins());
+  protected hasPlaceFor(arrival: Arrival): boolean {
+    if (this.controller.attendance.isBarred(arrival))
+      throw new ServerError(Refusal.removed, "You were removed from that room.");
+    return this.controller.hasPlaceFor(arrival, this.expectedJoins());
   }
 
   protected onReserved(): void {

@@ -7,13 +7,13 @@ import {
   type Command,
   type CreateOptions,
   type JoinOptions,
-  MAX_NAME_LENGTH,
   PLAYER_KEY_PATTERN,
   Refusal,
   type Setup,
   SKILLS,
   VERSION,
 } from "../wire/protocol.ts";
+import { cleanName } from "./match/names.ts";
 import type { MapSource } from "./services.ts";
 
 /* Everything that a client or a host can ask of a room, checked. Each throws a `ServerError` that names the cause. */
@@ -21,12 +21,8 @@ import type { MapSource } from "./services.ts";
 /** With `hold`, a room waits for a start like a lobby, but from the monitor: no player is its host. */
 export type RoomOptions = CreateOptions & { private?: boolean; hold?: boolean };
 
-/** Room for the longest emoji, but not for a tower of accents. */
-const MAX_LETTER_UNITS = 16;
-/** Control characters, and the marks that would reverse the text around a name. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
-const letters = new Intl.Segmenter();
+/** A join as a room sees it. `via` is how a client asked for its place, and is unset for one that the server reserved. */
+export type Arrival = JoinOptions & { via?: "link" | "quickPlay" };
 
 const character = z.enum(CHARACTERS.map(({ id }) => id));
 const mode = z.enum(MODES.map(({ id }) => id));
@@ -97,14 +93,4 @@ function parse<T>(shape: z.ZodType<T>, raw: unknown): T {
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   throw badRequest(`${path.join(".") || "options"}: ${message}`);
-}
-
-function cleanName(name: string): string {
-  const tidy = name.replace(/\s+/g, " ").replace(UNPRINTABLE, "").trim();
-  const kept: string[] = [];
-  for (const { segment } of letters.segment(tidy)) {
-    if (segment.length <= MAX_LETTER_UNITS && kept.push(segment) === MAX_NAME_LENGTH) break;
-  }
-  const cut = kept.join("").trim();
-  return VISIBLE.test(cut) ? cut : "";
 }

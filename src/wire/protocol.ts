@@ -80,7 +80,7 @@ export interface Listing {
   open: boolean;
 }
 
-/** An entry of `GET /api/rooms`. */
+/** An entry of `GET /api/rooms`, and what `GET /api/rooms/:id` answers. */
 export interface ListedRoom extends Listing {
   roomId: string;
 }
@@ -101,12 +101,25 @@ export function shotId(step: number): number {
 
 /** Why the room closed a socket, beside Colyseus's own codes. None of them keeps the seat. */
 export const Removal = {
+  /** By a lobby's host, or from the monitor. */
   byHost: 4100,
   idle: 4101,
   badFrame: 4102,
   tooFast: 4103,
   roomFailed: 4104,
+  /** The room was closed with people in it. */
+  closed: 4105,
+  /** The same person took the seat on another connection. */
+  replaced: 4106,
 } as const;
 
 /** The HTTP status, and so the SDK's error code, of a refused join or a refused new room. */
-export const Refusal = { badOptions: 400, full: 409, outdated: 426, tooMany: 429, unavailable: 503 } as const;
+export const Refusal = {
+  badOptions: 400,
+  removed: 403,
+  noRoom: 404,
+  full: 409,
+  outdated: 426,
+  tooMany: 429,
+  unavailable: 503,
+} as const;

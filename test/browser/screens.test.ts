@@ -109,8 +109,9 @@ needs("chromium")("screens", () => {
     test.each<[string, (room: Room, id: string) => unknown]>([
       ["You were removed", (room, sessionId) => room.command({ type: "remove", sessionId })],
       ["You were removed for being idle", (room, id) => room["remove"](id, "idle")],
+      ["The room has closed", (room) => room.disconnect()],
       ["Something went wrong", (room) => room.disconnect(Removal.roomFailed)],
-      ["The server is restarting", (room) => room.disconnect(CloseCode.SERVER_SHUTDOWN)],
+      ["The server was shut down", (room) => room.disconnect(CloseCode.SERVER_SHUTDOWN)],
     ])("%s", async (title, cause) => {
       await cause(await game.roomOf(page), await selfId());
       await heading(title);
@@ -118,15 +119,19 @@ needs("chromium")("screens", () => {
       await goOn("New match");
     });
 
-    test("the seat is gone after a refresh", async () => {
+    test("a refresh with a token that has run out goes back in", async () => {
       const { roomId } = await game.roomOf(page);
       await page.evaluate((roomId) => {
         const seat = JSON.stringify({ roomId, token: `${roomId}:expired` });
         addEventListener("pagehide", () => (sessionStorage["tickfire.seat"] = seat));
       }, roomId);
       await page.reload();
-      await heading("Your seat is gone");
-      await button(page, "Home").click();
+      await page.getByRole("timer").waitFor();
+      expect((await game.roomOf(page)).controller.seating.contenders).toMatchObject([
+        { sessionId: await selfId() },
+      ]);
+      await page.keyboard.press("Escape");
+      await button(page, "Leave").click();
     });
 
     test("the server cannot be reached, is busy or refuses", async () => {
@@ -165,6 +170,8 @@ needs("chromium")("screens", () => {
       await heading("That room is full");
       await room.disconnect();
       await page.reload();
+      await heading("That room is gone");
+      await game.visit(page, { room: room.roomId });
       await heading("That room is gone");
       await button(page, "Home").click();
     });

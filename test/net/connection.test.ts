@@ -80,14 +80,14 @@ describe("a dropped player", () => {
     await expectToPlayOn(refreshed);
   });
 
-  test("is told after 20 s that the seat is lost, and so is a page that brings the token", async () => {
+  test("is told after 20 s that the server is out of reach, and a page that brings the token that the seat is lost", async () => {
     const actor = await wounded();
     await testbed.join(actor.room);
     const { token } = actor.session;
     const goOnline = goOffline();
     cut(actor.room, actor.session);
     expect(await statusIs(actor, "failed", 21_000)).toBeGreaterThan(20_000);
-    expect(actor.session.status).toMatchObject({ failure: "seatLost" });
+    expect(actor.session.status).toMatchObject({ failure: "disconnected" });
     expect(actor.session.token).toBeUndefined();
     expect(memberOf(actor)).toBeUndefined();
     goOnline();

@@ -264,9 +264,9 @@ test("draining closes what has no match to finish, and lets a match end and show
     [lobby, training, duel].map(({ actors }) => (actors[0].session.status as any).failure);
   for (const room of testbed.server.rooms) room.onBeforeShutdown();
   await phaseIs(duel.room, "playing");
-  expect(statuses()).toEqual(["restarting", "restarting", undefined]);
+  expect(statuses()).toEqual(["stopped", "stopped", undefined]);
   duel.room.command({ type: "end" });
   for (const actor of duel.actors) await command(actor, { type: "again" });
   expect(duel.world.phase).toBe("ended");
-  expect(await testbed.until(() => statuses()[2] === "restarting", 4000)).toBeGreaterThan(2500);
+  expect(await testbed.until(() => statuses()[2] === "stopped", 4000)).toBeGreaterThan(2500);
 });

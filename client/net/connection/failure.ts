@@ -5,10 +5,13 @@ export type Failure =
   | "unreachable"
   | "full"
   | "gone"
+  | "closed"
+  | "disconnected"
   | "seatLost"
+  | "replaced"
   | "removed"
   | "idle"
-  | "restarting"
+  | "stopped"
   | "outdated"
   | "busy"
   | "refused"
@@ -16,18 +19,21 @@ export type Failure =
 
 const BY_REFUSAL: Record<number, Failure | undefined> = {
   [Refusal.badOptions]: "refused",
+  [Refusal.removed]: "removed",
+  [Refusal.noRoom]: "gone",
   [Refusal.full]: "full",
   [Refusal.outdated]: "outdated",
   [Refusal.tooMany]: "busy",
   [Refusal.unavailable]: "busy",
   [ErrorCode.MATCHMAKE_INVALID_ROOM_ID]: "gone",
-  [ErrorCode.MATCHMAKE_EXPIRED]: "gone",
+  [ErrorCode.MATCHMAKE_EXPIRED]: "seatLost",
 };
 
 const BY_CLOSE_CODE: Record<number, Failure | undefined> = {
-  // Unasked, this one is the stock monitor's kick.
-  [CloseCode.CONSENTED]: "removed",
-  [CloseCode.SERVER_SHUTDOWN]: "restarting",
+  [CloseCode.CONSENTED]: "closed",
+  [CloseCode.SERVER_SHUTDOWN]: "stopped",
+  [Removal.closed]: "closed",
+  [Removal.replaced]: "replaced",
   [Removal.byHost]: "removed",
   [Removal.idle]: "idle",
   [Removal.badFrame]: "broken",

@@ -121,9 +121,12 @@ export class Session {
       try {
         await this.#enter(attempt, RETRY_TIMEOUT_MS);
       } catch (error) {
-        // A token works once. An attempt that timed out may have spent it, and may yet bring the seat.
-        const isLost = (joinFailure(error) === "gone" && unanswered === 0) || performance.now() > giveUpMs;
-        if (isLost && isAway()) return this.#fail("seatLost", error);
+        if (!isAway()) return;
+        const failure = joinFailure(error);
+        if (failure === "gone") return this.#fail("closed", error);
+        // An attempt that timed out may have spent the token, and may yet bring the seat.
+        if (failure === "seatLost" && unanswered === 0) return this.#fail("seatLost", error);
+        if (performance.now() > giveUpMs) return this.#fail("disconnected", error);
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }

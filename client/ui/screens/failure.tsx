@@ -23,18 +23,33 @@ const EXPLANATIONS: Record<Failure, Explanation> = {
   },
   full: { title: "That room is full", words: "Every seat is taken.", way: NEW_MATCH },
   gone: { title: "That room is gone", words: "It has closed, or the link is not complete.", way: NEW_MATCH },
-  seatLost: {
-    title: "Your seat is gone",
-    words: "You were away for too long, and the match went on without you.",
+  closed: { title: "The room has closed", words: "Its link no longer works.", way: NEW_MATCH },
+  disconnected: {
+    title: "The connection to the server is lost",
+    words: "Either your network or the server is down. This page goes back to the room as soon as it can.",
+    way: RETRY,
+  },
+  seatLost: { title: "Joining took too long", words: "The room stopped holding your place.", way: RETRY },
+  replaced: {
+    title: "You are playing in another tab",
+    words: "This room was opened in another tab or window, which now has your seat.",
+    way: { label: "Play here", go: tryAgain },
+  },
+  removed: {
+    title: "You were removed",
+    words: "A host removed you from that room, so you cannot go back in. Other rooms are open to you.",
     way: NEW_MATCH,
   },
-  removed: { title: "You were removed", words: "The host removed you from the room.", way: NEW_MATCH },
   idle: {
     title: "You were removed for being idle",
     words: "You did nothing for a while, so your seat was freed.",
     way: NEW_MATCH,
   },
-  restarting: { title: "The server is restarting", words: "It should be back in a moment.", way: NEW_MATCH },
+  stopped: {
+    title: "The server was shut down",
+    words: "You can play again once it is running.",
+    way: NEW_MATCH,
+  },
   outdated: {
     title: "The game has been updated",
     words: "This page is older than the server. Reload it to play.",

@@ -16,6 +16,7 @@ export function takeInputs(world: World, members: readonly Occupant[], tickMs: n
   for (const member of members) {
     const { player, bot, pacer, connection } = member;
     if (bot && player) player.inputs.push(sanitizeInput(bot.think(sightOf(world, player))));
+    if (!player || world.phase === "waiting") member.restTicks++;
     if (!pacer || !connection) continue;
     connection.measureRoundTrip();
     const inputs = player?.inputs ?? [];
@@ -30,12 +31,15 @@ export function takeInputs(world: World, members: readonly Occupant[], tickMs: n
 
 export function markActive(world: World, member: Occupant): void {
   member.activeTick = world.tick;
-  member.idleFightTicks = 0;
+  member.idleFightTicks = member.restTicks = 0;
 }
 
-export function isIdle(world: World, { pacer, spectator, activeTick, idleFightTicks }: Occupant): boolean {
-  const limit = idleFightTicks > IDLE_FIGHT_TICKS ? IDLE_TICKS : ABANDONED_TICKS;
-  return pacer !== undefined && !spectator && world.tick - activeTick > limit;
+export function isIdle(world: World, member: Occupant): boolean {
+  if (!member.pacer || member.spectator) return false;
+  const quietTicks = world.tick - member.activeTick;
+  const neglectsFight =
+    member.idleFightTicks > IDLE_FIGHT_TICKS && quietTicks - member.restTicks > IDLE_TICKS;
+  return neglectsFight || quietTicks > ABANDONED_TICKS;
 }
 
 function isAction({ moveX, moveY, fire, reload, special }: Input): boolean {

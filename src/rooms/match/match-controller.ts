@@ -1,18 +1,12 @@
-import { CHARACTERS, findCharacter } from "../../sim/characters.ts";
 import { COUNTDOWN_TICKS, resetMatch, startMatch } from "../../sim/match.ts";
 import { findMode, MODES } from "../../sim/modes/index.ts";
 import { seconds } from "../../sim/units.ts";
 import { createWorld, MAX_SEATS, type World } from "../../sim/world.ts";
-import {
-  DEFAULT_SKILL,
-  type JoinOptions,
-  type Listing,
-  type Setup,
-  type Skill,
-} from "../../wire/protocol.ts";
+import { DEFAULT_SKILL, type Listing, type Setup, type Skill } from "../../wire/protocol.ts";
+import { Attendance } from "./attendance.ts";
 import { chooseMap } from "./map-choice.ts";
-import type { Occupant } from "./occupant.ts";
-import type { RoomOptions } from "../options.ts";
+import { isContender, type Occupant } from "./occupant.ts";
+import type { Arrival, RoomOptions } from "../options.ts";
 import { Seating } from "./seating.ts";
 import type { MapSource } from "../services.ts";
 
@@ -20,12 +14,14 @@ import type { MapSource } from "../services.ts";
 const WAIT_TICKS = seconds(3);
 /** Quick play sends nobody who would need longer to connect than the countdown has left: they would sit the match out. */
 const CONNECT_TICKS = seconds(1);
-const MAX_SPECTATORS = 20;
+/** Someone who leaves this soon after a blow, with no bot to take over, stands there for as long again: leaving dodges no kill. */
+const FIGHT_TICKS = seconds(3);
 
 /** Runs a room's matches one after another: what is played, when it starts, and who is in it. It knows no sockets. */
 export class MatchController {
   readonly world: World;
   readonly seating: Seating;
+  readonly attendance: Attendance;
   readonly private: boolean;
   /** Nothing starts until a host or the monitor says so. */
   readonly isHeld: boolean;
@@ -35,6 +31,8 @@ export class MatchController {
   readonly #maps: MapSource;
   readonly #hasLobby: boolean;
   #matchesPlayed = 0;
+  /** The last person on a team has left since the teams were dealt. */
+  #hasLostSide = false;
 
   constructor(maps: MapSource, options: RoomOptions, seed: number) {
     const { mode: modeId, map, bots, skill } = options;
@@ -46,6 +44,7 @@ export class MatchController {
     this.setup = { mode: mode.id, map, bots, skill };
     this.world = createWorld(chooseMap(maps, mode, map, 0, 0), mode, seed);
     this.seating = new Seating(this.world);
+    this.attendance = new Attendance(this.world, this.seating);
     this.seatBots();
   }
 
@@ -53,9 +52,8 @@ export class MatchController {
     return this.setup.skill ?? DEFAULT_SKILL;
   }
 
-  /** In a lobby, whoever has been there longest. */
   get host(): Occupant | undefined {
-    return this.#hasLobby ? this.seating.members.find((member) => !member.bot) : undefined;
+    return this.#hasLobby ? this.attendance.senior : undefined;
   }
 
   /** Only the monitor starts its matches, as in a tournament. */
@@ -77,72 +75,68 @@ export class MatchController {
     return !this.draining && this.#hasOpponent;
   }
 
-  hasPlaceFor(options: JoinOptions, expected: readonly JoinOptions[]): boolean {
-    const spectate = options.spectate === true;
-    const present = this.seating.members.filter((member) => !member.bot && member.spectator === spectate);
-    const coming = expected.filter((other) => (other.spectate === true) === spectate);
-    return (
-      !this.draining && present.length + coming.length < (spectate ? MAX_SPECTATORS : this.seating.seats)
-    );
+  hasPlaceFor(arrival: Arrival, expected: readonly Arrival[]): boolean {
+    return !this.draining && this.attendance.hasPlaceFor(arrival, expected);
   }
 
-  listing(expected: readonly JoinOptions[]): Listing {
+  listing(expected: readonly Arrival[]): Listing {
     const { mode, map, phase, tick, phaseEndTick } = this.world;
     const { contenders, bots, seats } = this.seating;
     const isTooLate = phase === "countdown" && !mode.dropIn && tick >= phaseEndTick - CONNECT_TICKS;
-    const open = this.isSeatingOpen && !isTooLate && this.hasPlaceFor({}, expected);
+    const open = this.isSeatingOpen && !isTooLate && this.hasPlaceFor({ via: "quickPlay" }, expected);
     return { mode: mode.id, map: map.id, phase, people: contenders.length, bots: bots.length, seats, open };
   }
 
-  join(sessionId: string, options: JoinOptions): Occupant {
-    const member = this.seating.add({
-      sessionId,
-      name: options.name || "Player",
-      playerKey: options.playerKey,
-      character: findCharacter(options.character) ?? CHARACTERS[0],
-      spectator: options.spectate ?? false,
-      wantedTeam: options.team,
-    });
+  join(sessionId: string, arrival: Arrival): Occupant {
+    const member = this.attendance.add(sessionId, arrival);
+    // A host may look into a room that waits for its players without closing it.
+    if (!member.spectator || !this.isHeld) this.attendance.stopAwaitingFirstVisitor();
     if (this.isSeatingOpen) this.seating.seatPeople();
     this.update();
     return member;
   }
 
+  /** For someone who lost their connection and did not get it back. A room that gathers people keeps its link for them. */
+  lose(member: Occupant): void {
+    if (this.isHeld || (this.private && this.world.phase === "waiting")) this.attendance.awaitReturn(member);
+    this.leave(member);
+  }
+
   leave(member: Occupant): void {
-    const botTakesOver =
-      member.player && this.isUnderWay && this.setup.bots !== 0 && !this.world.mode.practice;
-    if (botTakesOver) return this.seating.handToBot(member, this.skill);
-    this.seating.remove(member);
-    if (!this.isSeatingOpen) return;
-    this.seating.seatPeople();
-    this.seatBots();
+    const { player } = member;
+    const { tick, mode } = this.world;
+    const isInFight =
+      player && !mode.practice && !this.#botTakesOver && tick - player.foughtTick < FIGHT_TICKS;
+    member.leavesAtTick = isInFight ? tick + FIGHT_TICKS : tick;
+    this.#seeOut();
   }
 
   /** Called on each tick, before the rules run. */
   update(): void {
+    this.#seeOut();
     const { phase, tick, phaseEndTick } = this.world;
     if (phase === "waiting") this.#awaitStart();
     else if (this.#isFirstCountdown && !this.#hasOpponent) this.prepare();
     else if (phase === "ended" && tick >= phaseEndTick && !this.draining) this.#goOn();
+    else this.#countVotes();
   }
 
-  /** A vote. It carries when everyone agrees and none of them has anything left to play for. */
+  /** A vote, from someone who has nothing left to play for. */
   playAgain(member: Occupant): void {
     const { phase, mode } = this.world;
     const isOutForGood = member.player?.hp === 0 && !mode.respawnTicks && !mode.rounds;
     if (phase !== "ended" && !isOutForGood && member.player) return;
-    if (this.isRefereed) return;
+    if (this.isRefereed || phase === "waiting") return;
     member.wantsAgain = true;
-    const { contenders } = this.seating;
-    if (contenders.length === 0 || !contenders.every(({ wantsAgain }) => wantsAgain) || this.draining) return;
-    this.prepare();
-    if (this.canStart) this.start();
+    this.#countVotes();
   }
 
   /** Back to `waiting`, with the mode and the map that the setup now calls for, and everyone in their seats. */
   prepare(): void {
     const { world, seating } = this;
     if (world.phase !== "waiting") this.#matchesPlayed++;
+    if (world.phase !== "waiting" && !this.#isFirstCountdown) seating.endTurns();
+    this.attendance.forgetPlayers();
     const mode = findMode(this.setup.mode) ?? MODES[0];
     const map = chooseMap(this.#maps, mode, this.setup.map, seating.contenders.length, this.#matchesPlayed);
     seating.setBots(0, this.skill);
@@ -151,6 +145,8 @@ export class MatchController {
       member.wantsAgain = false;
       seating.unseat(member);
     }
+    if (this.#hasLostSide) seating.splitOneSide();
+    this.#hasLostSide = false;
     Object.assign(world, { mode, map });
     resetMatch(world);
     seating.seatPeople();
@@ -182,6 +178,43 @@ export class MatchController {
 
   get #botsToPlay(): number {
     return this.setup.bots ?? (this.world.mode.practice ? 0 : MAX_SEATS);
+  }
+
+  get #botTakesOver(): boolean {
+    return this.isUnderWay && this.setup.bots !== 0 && !this.world.mode.practice;
+  }
+
+  #seeOut(): void {
+    const { tick, phase } = this.world;
+    const isDue = ({ leavesAtTick, player }: Occupant): boolean =>
+      leavesAtTick !== undefined && (tick >= leavesAtTick || phase !== "playing" || !player?.hp);
+    for (const member of this.seating.members.filter(isDue)) this.#release(member);
+  }
+
+  #release(member: Occupant): void {
+    const { world, seating } = this;
+    const { player } = member;
+    if (this.isUnderWay && !world.mode.practice) this.attendance.rememberPlayer(member);
+    const botTakesOver = player && this.#botTakesOver;
+    if (botTakesOver) seating.handToBot(member, this.skill);
+    else seating.remove(member);
+    if (player && world.mode.teamSize && !this.isRefereed && seating.peopleOn(player.team) === 0)
+      this.#hasLostSide = true;
+    if (world.phase === "waiting" && this.#hasLostSide) return this.prepare();
+    if (!this.isSeatingOpen) return;
+    seating.seatPeople();
+    if (!botTakesOver) this.seatBots();
+  }
+
+  /** It carries when everyone agrees. Once the match is over, nobody waits for someone who is away. */
+  #countVotes(): void {
+    const { members } = this.seating;
+    if (this.draining || !members.some((member) => member.wantsAgain && isContender(member))) return;
+    const isOver = this.world.phase === "ended";
+    const voters = this.seating.contenders.filter(({ connection }) => connection || !isOver);
+    if (voters.length === 0 || !voters.every(({ wantsAgain }) => wantsAgain)) return;
+    this.prepare();
+    if (this.canStart) this.start();
   }
 
   #awaitStart(): void {

@@ -20,10 +20,15 @@ export interface Occupant {
   connection?: ClientConnection;
   pacer?: InputPacer;
   wantedTeam?: number;
+  /** When people outnumber the seats, the lowest turns play. */
+  turn: number;
   wantsAgain: boolean;
-  /** When they last did anything, and how long they have stood in a fight since. */
+  /** Set for someone who has left in the middle of a fight, and whose player stands there until this tick. */
+  leavesAtTick?: number;
+  /** When they last did anything, and how long they have since stood in a fight, or had no match to play. */
   activeTick: number;
   idleFightTicks: number;
+  restTicks: number;
 }
 
 export function isContender(member: Occupant): boolean {

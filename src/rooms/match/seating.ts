@@ -1,9 +1,11 @@
 import { Bot } from "../../bots/bot.ts";
 import { type Character, CHARACTERS } from "../../sim/characters.ts";
-import { addPlayer, removePlayer, teamCount } from "../../sim/players.ts";
+import { addPlayer, removePlayer, teamCount, warp } from "../../sim/players.ts";
 import { pick } from "../../sim/random.ts";
-import { removeFrom, seatCount, type World } from "../../sim/world.ts";
+import { hasRoom } from "../../sim/terrain/collision.ts";
+import { type Player, removeFrom, seatCount, type World } from "../../sim/world.ts";
 import type { Skill } from "../../wire/protocol.ts";
+import { distinctName } from "./names.ts";
 import { isContender, type Occupant } from "./occupant.ts";
 
 const BOT_NAMES = "Axle Blip Cog Dynamo Ember Fuse Gizmo Hex Ion Jolt Kilo Lumen Mote Nimbus Ohm Pylon".split(
@@ -14,7 +16,10 @@ const BOT_NAMES = "Axle Blip Cog Dynamo Ember Fuse Gizmo Hex Ion Jolt Kilo Lumen
 export class Seating {
   readonly members: Occupant[] = [];
   readonly #world: World;
+  /** The score of each player who was taken off the field, since the next in that seat starts from nothing. */
+  readonly #lastScores = new WeakMap<Player, number>();
   #botsMade = 0;
+  #turnsGiven = 0;
 
   constructor(world: World) {
     this.#world = world;
@@ -42,16 +47,24 @@ export class Seating {
       "sessionId" | "name" | "playerKey" | "character" | "spectator" | "wantedTeam" | "bot" | "player"
     >,
   ): Occupant {
-    const unset = {
-      playerKey: undefined,
-      player: undefined,
-      bot: undefined,
-      pacer: undefined,
-      wantedTeam: undefined,
-    };
-    const member = { ...unset, wantsAgain: false, activeTick: this.#world.tick, idleFightTicks: 0, ...who };
+    const unset = { playerKey: undefined, player: undefined, bot: undefined, wantedTeam: undefined };
+    const absent = { connection: undefined, pacer: undefined, leavesAtTick: undefined };
+    const fresh = { wantsAgain: false, activeTick: this.#world.tick, idleFightTicks: 0, restTicks: 0 };
+    const member = { ...unset, ...absent, ...fresh, turn: this.#turnsGiven++, ...who };
     this.members.push(member);
     return member;
+  }
+
+  /** The same person on a new connection, in the same place. */
+  succeed(old: Occupant, who: Pick<Occupant, "sessionId" | "name">): Occupant {
+    const member = { ...old, ...who, leavesAtTick: undefined };
+    this.members[this.members.indexOf(old)] = member;
+    return member;
+  }
+
+  moveToFront(member: Occupant): void {
+    removeFrom(this.members, member);
+    this.members.unshift(member);
   }
 
   remove(member: Occupant): void {
@@ -60,7 +73,9 @@ export class Seating {
   }
 
   unseat(member: Occupant): void {
-    if (member.player) removePlayer(this.#world, member.player);
+    if (!member.player) return;
+    this.#lastScores.set(member.player, this.#world.scores[member.player.team]);
+    removePlayer(this.#world, member.player);
     member.player = undefined;
   }
 
@@ -70,9 +85,43 @@ export class Seating {
     this.#addBot(skill, member.player);
   }
 
-  /** Seats everyone who is waiting, those who asked for a team first. A bot makes way where needed. */
+  /** Someone who is back takes their player from the bot that has it or, in a drop-in match, gets one just like it. */
+  giveBack(member: Occupant, former: Player): void {
+    const world = this.#world;
+    const standIn = this.bots.find(({ player }) => player === former);
+    if (standIn) {
+      removeFrom(this.members, standIn);
+      member.player = former;
+      return;
+    }
+    if (!world.mode.dropIn || world.phase !== "playing") return;
+    if (world.mode.teamSize) member.wantedTeam = former.team;
+    this.seatPeople();
+    if (member.player) this.#restore(member.player, former);
+  }
+
+  /** Those who have just played go to the back of the queue. */
+  endTurns(): void {
+    for (const member of this.#queue) if (member.player) member.turn = this.#turnsGiven++;
+  }
+
+  /** For someone who waits: whether the next match has a seat for them. */
+  playsNext(member: Occupant): boolean {
+    return this.#queue.filter(({ player }) => !player).indexOf(member) < this.seats;
+  }
+
+  /** If everyone wants the same team, the later half are dealt afresh. */
+  splitOneSide(): void {
+    const side = this.contenders.filter(({ wantedTeam }) => wantedTeam !== undefined);
+    if (side.some(({ wantedTeam }) => wantedTeam !== side[0].wantedTeam)) return;
+    for (const member of side.slice(Math.ceil(side.length / 2))) member.wantedTeam = undefined;
+  }
+
+  /** Seats those whose turn it is, and of them those who asked for a team first. A bot makes way where needed. */
   seatPeople(): void {
-    const waiting = this.contenders.filter((member) => !member.player);
+    const queue = this.#queue;
+    const freeSeats = this.seats - queue.filter(({ player }) => player).length;
+    const waiting = queue.filter(({ player }) => !player).slice(0, freeSeats);
     const asked = (member: Occupant): number => Number(member.wantedTeam !== undefined);
     for (const member of waiting.sort((a, b) => asked(b) - asked(a))) {
       const team = this.#teamFor(member);
@@ -97,6 +146,21 @@ export class Seating {
     return this.contenders.filter(({ player }) => player?.team === team).length;
   }
 
+  get #queue(): Occupant[] {
+    return this.contenders.sort((a, b) => a.turn - b.turn);
+  }
+
+  #restore(player: Player, former: Player): void {
+    const world = this.#world;
+    const others = world.bodies.filter((body) => body !== player);
+    const place = hasRoom(former, world.map, others) ? former : { x: player.x, y: player.y };
+    const { id, team, inputs, history, warps } = player;
+    // Time away heals nothing.
+    Object.assign(player, former, { id, team, inputs, history, warps, foughtTick: world.tick });
+    warp(world, player, place);
+    if (!world.mode.teamSize) world.scores[team] = this.#lastScores.get(former) ?? 0;
+  }
+
   #teamFor({ wantedTeam }: Occupant): number | undefined {
     const { teamSize } = this.#world.mode;
     if (!teamSize) return undefined;
@@ -114,7 +178,10 @@ export class Seating {
     const rarest = CHARACTERS.filter((character) => uses(character) === fewestUses);
     const player = takenOver ?? addPlayer(this.#world, pick(rarest, seed, serial));
     const freeNames = BOT_NAMES.filter((choice) => !this.bots.some((bot) => bot.name === choice));
-    const name = pick(freeNames, seed, serial);
+    const name = distinctName(
+      pick(freeNames, seed, serial),
+      this.members.map((member) => member.name),
+    );
     const bot = new Bot(skill, seed + serial);
     this.add({
       sessionId: `bot:${serial}`,

@@ -8,7 +8,7 @@ import type { Hosting } from "../hosting.ts";
 import { jsonBody } from "./json-body.ts";
 import { matchRoutes } from "./match-routes.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
-import { explainFullRoom } from "../cluster/room-calls.ts";
+import { explainFullRoom, findRoom } from "../cluster/room-calls.ts";
 import { allowListedOrigins } from "./sites.ts";
 
 const MATCHMAKING_METHODS = ["joinOrCreate", "create", "join", "joinById", "reconnect"] as const;
@@ -46,6 +46,12 @@ export function publicRoutes(hosting: Hosting): Router {
   router.get("/api/rooms", async (_request, response) => {
     const rooms = await callMatchmaker(hosting, () => matchMaker.query({ name: ROOM_NAME, private: false }));
     response.json(rooms.map(({ roomId, metadata }): ListedRoom => ({ roomId, ...metadata })));
+  });
+
+  // A private room answers too: its id is its secret.
+  router.get("/api/rooms/:id", async (request, response) => {
+    const { roomId, metadata } = await callMatchmaker(hosting, () => findRoom(request.params.id));
+    response.json({ roomId, ...metadata });
   });
 
   router.post("/api/rooms", jsonBody(refuse), async (request, response) => {
