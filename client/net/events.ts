@@ -1,4 +1,4 @@
-import type { Point } from "../../src/sim/units.ts";
+import { type Point, tiles } from "../../src/sim/units.ts";
 import { EventKind, type GameEvent } from "../../src/sim/world.ts";
 import type { Effect } from "./frame.ts";
 import { isWarp } from "./interpolation/interpolation.ts";
@@ -11,6 +11,9 @@ export interface Patch {
   readonly after: Snapshot;
   readonly events: readonly GameEvent[];
 }
+
+/** The kill feed lists those who fall far away too. There is nothing to draw or hear of them. */
+const OUT_OF_SIGHT: Point = { x: tiles(-1000), y: tiles(-1000) };
 
 /** Events carry no positions. An item that was taken or broken is found where it lay a tick ago. */
 export function placeOf(id: number, { replica, before, after }: Patch): Point | undefined {
@@ -29,9 +32,10 @@ export function serverEffects(patch: Patch): Effect[] {
     const by = replica.atSeat(event.by);
     const to = replica.atSeat(event.to);
     const place = placeOf(event.to, patch);
+    if (event.kind === EventKind.kill && to)
+      effects.push({ kind: "kill", ...(place ?? OUT_OF_SIGHT), by, to });
     if (!place) continue;
     if (event.kind === EventKind.hit) effects.push({ kind: "hit", ...place, by, to, damage: event.damage });
-    if (event.kind === EventKind.kill && to) effects.push({ kind: "kill", ...place, by, to });
     const item = event.kind === EventKind.pickUp ? before.items.find(({ id }) => id === event.to) : undefined;
     if (item && by) effects.push({ kind: "pickUp", ...place, by, item: item.kind });
   }

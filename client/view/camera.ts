@@ -1,6 +1,7 @@
 import { OrthographicCamera } from "three";
-import { SCREEN_REACH } from "../../src/sim/sight.ts";
-import { type Point, UNITS_PER_TILE } from "../../src/sim/units.ts";
+import { FIELD_OF_VIEW, screenCentre } from "../../src/sim/screen.ts";
+import type { Grid } from "../../src/sim/terrain/tile-map.ts";
+import { clamp, type Point, UNITS_PER_TILE } from "../../src/sim/units.ts";
 
 /* The scene is measured in tiles: x runs along the columns, z down the rows, and y is height. */
 
@@ -12,13 +13,13 @@ const PITCH_RADIANS = (50 * Math.PI) / 180;
 export const DEPTH_SCALE: number = Math.sin(PITCH_RADIANS);
 export const HEIGHT_SCALE: number = Math.cos(PITCH_RADIANS);
 
-const REACH_TILES = SCREEN_REACH * TILES_PER_UNIT;
-/** What a 16:9 window shows to each side of the player. No window shows further, or a larger area. */
+/** In tiles. A wide window is zoomed in to `x`. A tall one is zoomed out to show `z` across, and veiled beyond it. */
 export const FULL_REACH: Readonly<{ x: number; z: number }> = {
-  x: REACH_TILES,
-  z: (REACH_TILES * 9) / 16 / DEPTH_SCALE,
+  x: FIELD_OF_VIEW.x * TILES_PER_UNIT,
+  z: FIELD_OF_VIEW.y * TILES_PER_UNIT,
 };
-const DISTANCE_TILES = 40;
+/** Far enough back for the tallest window. */
+const DISTANCE_TILES = 80;
 /** A target that moves further than this in one frame has jumped, and the camera glides after it. */
 const JUMP_TILES = 1.5;
 const GLIDE_PER_SECOND = 9;
@@ -48,10 +49,7 @@ export class Camera {
     this.box = { left, top, width: Math.max(1, width), height: Math.max(1, height) };
     const across = this.box.width / 2;
     const down = this.box.height / 2 / DEPTH_SCALE;
-    this.pixelsPerTile = Math.max(
-      Math.max(across, down) / FULL_REACH.x,
-      Math.sqrt((across * down) / (FULL_REACH.x * FULL_REACH.z)),
-    );
+    this.pixelsPerTile = clamp(down / FULL_REACH.z, across / FULL_REACH.x, across / FULL_REACH.z);
     this.reachX = across / this.pixelsPerTile;
     this.reachZ = down / this.pixelsPerTile;
     const up = this.reachZ * DEPTH_SCALE;
@@ -59,6 +57,12 @@ export class Camera {
     this.lens.far = 2 * DISTANCE_TILES;
     this.lens.rotation.x = -PITCH_RADIANS;
     this.lens.updateProjectionMatrix();
+  }
+
+  /** Where to look so that a player is in view, and the picture is filled by the field. */
+  centreFor(map: Grid, player: Point): Point {
+    const reach = { x: this.reachX, y: Math.min(this.reachZ, FULL_REACH.z) };
+    return screenCentre(map, player, { x: reach.x * UNITS_PER_TILE, y: reach.y * UNITS_PER_TILE });
   }
 
   jumpTo(point: Point): void {

@@ -3,7 +3,7 @@ import { clamp, type Point } from "../../src/sim/units.ts";
 import type { Frame } from "../net/frame.ts";
 import { type Aim, drawAimGuide } from "./combat/aim-guide.ts";
 import { buildModels } from "./rendering/build-models.ts";
-import { type ScreenPoint, TILES_PER_UNIT } from "./camera.ts";
+import { DEPTH_SCALE, FULL_REACH, type ScreenPoint, TILES_PER_UNIT } from "./camera.ts";
 import { WHITE } from "./colors.ts";
 import { DamageNumbers } from "./overlay/damage-numbers.ts";
 import { type EffectTargets, playEffect } from "./combat/effects.ts";
@@ -45,12 +45,15 @@ export class View {
     players: new Players(this.#stage, this.#particles),
     numbers: new DamageNumbers(this.#stage, this.#root),
   };
+  /** Covers what a tall window shows beyond the field of view, where a living player is sent no enemies. */
+  readonly #veil = Object.assign(document.createElement("div"), { className: "view-veil", hidden: true });
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #map: TileMap | undefined;
 
   /** Fills the container. Throws if there is no WebGL. */
   constructor(container: HTMLElement) {
     this.#stage.scene.add(this.#ground.dry, this.#ground.wet);
+    this.#root.append(this.#veil);
     container.append(this.#root);
     new ResizeObserver(() => this.#measure()).observe(this.#root);
     this.#measure();
@@ -60,9 +63,9 @@ export class View {
     const { stage, particles, players, numbers } = this.#targets;
     const { map, self, nowMs } = frame;
     const followed = frame.players.find(({ member }) => member.sessionId === follow);
-    if (map !== this.#map) this.#enter(map, followed ?? map.centre);
+    if (map !== this.#map) this.#enter(map, stage.camera.centreFor(map, followed ?? map.centre));
     stage.begin(nowMs);
-    stage.camera.follow(followed, stage.seconds);
+    stage.camera.follow(followed && stage.camera.centreFor(map, followed), stage.seconds);
     for (const effect of frame.effects) playEffect(this.#targets, frame, effect);
 
     this.#ground.draw(stage);
@@ -78,6 +81,8 @@ export class View {
     drawPointers(stage, frame);
     this.#tags.draw(stage, frame);
     numbers.draw();
+
+    this.#veil.hidden = !self?.player.hp;
 
     stage.upload();
     stage.camera.placeLens(nowMs, this.#reducedMotion.matches);
@@ -111,6 +116,9 @@ export class View {
     const { camera } = this.#stage;
     camera.resize(this.#root.getBoundingClientRect());
     this.#root.style.fontSize = `${clamp(Math.round(camera.pixelsPerTile * 0.29), 12, 28)}px`;
+    const tilePixels = camera.pixelsPerTile * DEPTH_SCALE;
+    this.#veil.style.setProperty("--clear", `${FULL_REACH.z * tilePixels}px`);
+    this.#veil.style.setProperty("--fade", `${0.8 * tilePixels}px`);
   }
 
   #drawGhost({ x, y }: Point): void {

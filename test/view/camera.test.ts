@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { Vector3 } from "three";
 import { expect, test } from "vitest";
-import { Camera, MUZZLE_HEIGHT } from "../../client/view/camera.ts";
+import { Camera, FULL_REACH, MUZZLE_HEIGHT } from "../../client/view/camera.ts";
+import { areaOfInterest, isWithin } from "../../src/rooms/replication/area-of-interest.ts";
+import { CHARACTERS } from "../../src/sim/characters.ts";
 
 function cameraIn(width: number, height: number, left = 0, top = 0) {
   const camera = new Camera();
@@ -41,19 +43,37 @@ test("the cursor's point is drawn under the cursor, in any window", () => {
   fc.assert(property, { seed: 1 });
 });
 
-test("no window shows further than 12 tiles, or more ground than a 16:9 one", () => {
+test("every window shows from 9.5 to 12 tiles to each side, so that nobody is hit from beside an upright phone", () => {
   const tilesSeen = (width: number, height: number) => {
     const corner = cameraIn(width, height).toWorld(width, height);
     return [(corner.x - 5120) / 512, (corner.y - 5120) / 512];
   };
-  const [fullX, fullY] = tilesSeen(1280, 720);
-  expect([fullX, fullY]).toEqual([expect.closeTo(12), expect.closeTo(8.81)]);
+  expect(tilesSeen(1280, 720)).toEqual([expect.closeTo(12), expect.closeTo(8.81)]);
+  expect(tilesSeen(390, 844)[0]).toBeCloseTo(9.5);
   const property = fc.property(side, side, (width, height) => {
-    const [x, y] = tilesSeen(width, height);
-    expect(Math.max(x, y)).toBeLessThan(12.001);
-    expect(x * y).toBeLessThan(fullX * fullY + 0.001);
+    const [x] = tilesSeen(width, height);
+    expect(x > 9.499 && x < 12.001).toBe(true);
   });
   fc.assert(property, { seed: 2 });
+});
+
+test("it stays over the field, with the player in view and no more of the map than the server sends", () => {
+  const mapSide = fc.integer({ min: 8, max: 128 });
+  const share = fc.double({ min: 0, max: 1, noNaN: true });
+  const property = fc.property(side, side, mapSide, mapSide, share, share, (w, h, width, height, u, v) => {
+    const map = { width, height } as any;
+    const player = { x: u * width * 512, y: v * height * 512, hp: 1, character: CHARACTERS[0] } as any;
+    const camera = cameraIn(w, h);
+    camera.jumpTo(camera.centreFor(map, player));
+    expect(camera.sees(u * width, v * height, 0)).toBe(true);
+    if (width > 24) expect(Math.min(camera.x, width - camera.x) - camera.reachX).toBeGreaterThan(-1.501);
+    const unveiled = Math.min(camera.reachZ, FULL_REACH.z);
+    for (const way of [-1, 1]) {
+      const corner = { x: (camera.x + way * camera.reachX) * 512, y: (camera.z + way * unveiled) * 512 };
+      expect(isWithin(areaOfInterest({ map } as any, player), corner)).toBe(true);
+    }
+  });
+  fc.assert(property, { seed: 3 });
 });
 
 test("it follows a walk with no lag, glides after a jump, and stays when there is nobody to follow", () => {
