@@ -2,10 +2,11 @@ import { CHARACTERS, findCharacter } from "../../src/sim/characters.ts";
 import { findMode, MODES } from "../../src/sim/modes/index.ts";
 import { attackOf, type Phase } from "../../src/sim/pawn.ts";
 import type { Shot } from "../../src/sim/combat/shot.ts";
-import { createTileMap, type TileMap } from "../../src/sim/terrain/tile-map.ts";
+import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import type { Point } from "../../src/sim/units.ts";
 import { type GameEvent, type ItemKind, type Mode, NOBODY } from "../../src/sim/world.ts";
-import type { GameState, MapState, MemberState } from "../../src/wire/state.ts";
+import { fromMapState, type MapState } from "../../src/wire/map-state.ts";
+import type { GameState, MemberState } from "../../src/wire/state.ts";
 import type { DrawnItem, Member } from "./frame.ts";
 
 export interface PlayerSnapshot extends Point {
@@ -66,7 +67,7 @@ export class Replica {
   /** Call once for each patch, before the rest. */
   read(): Snapshot {
     const { state } = this;
-    if (state.map !== this.#mapState) this.map = readMap((this.#mapState = state.map));
+    if (state.map !== this.#mapState) this.map = fromMapState((this.#mapState = state.map));
     this.#readRoster();
     const players = new Map<string, PlayerSnapshot>();
     // A client that can see nobody has never been sent the map that holds them.
@@ -141,11 +142,4 @@ function readMember(sessionId: string, rosterEntry: MemberState): Member {
     deaths,
     damage,
   };
-}
-
-function readMap({ id, width, height, maxPlayers, tiles }: MapState): TileMap {
-  const map = Array.from({ length: height }, (_, row) =>
-    Array.from(tiles.slice(row * width, (row + 1) * width), Number),
-  );
-  return createTileMap(id, { width, height, maxPlayers, map });
 }

@@ -82,7 +82,7 @@ export class MapCatalog {
       const first = paths.get(map.id);
       if (first) {
         const message = `${path}: left out, because ${first} has the same id: rename one of them`;
-        this.#problems.push({ level: "warn", message });
+        this.#problems.push({ level: "warn", message, tiles: [] });
       } else {
         paths.set(map.id, path);
         maps.push(map);
@@ -97,7 +97,7 @@ export class MapCatalog {
       return files.flatMap(({ name }) => (MAP_FILE_NAME.test(name) ? join(folder, name) : [])).sort();
     } catch (error) {
       const message = `${folder}: cannot read the maps folder: ${(error as Error).message}`;
-      this.#problems.push({ level: "error", message });
+      this.#problems.push({ level: "error", message, tiles: [] });
       return [];
     }
   }

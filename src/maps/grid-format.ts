@@ -1,16 +1,14 @@
 import { z } from "zod";
-import { type MapFile, Tile } from "../sim/terrain/tile-map.ts";
+import { detailsOf, type MapFile, TILE_KINDS } from "../sim/terrain/tile-map.ts";
 import { checked, numeric, unquoteNumber } from "./checks.ts";
+import { readDetails } from "./details.ts";
 import { MAX_SIDE } from "./limits.ts";
-import { MapError, place, quote } from "./problems.ts";
+import { about, type Finding, MapError, quote, type TilePosition, type Warn } from "./problems.ts";
 
 /** A map as its author marked it: a sound grid, whose spawns and floor are still to be checked. */
 export type Draft = Omit<MapFile, "maxPlayers"> & { maxPlayers?: number };
 
-const TILES: readonly unknown[] = Object.values(Tile);
-const LEGEND: string = Object.entries(Tile)
-  .map(([name, tile]) => `${tile} ${name}`)
-  .join(", ");
+const LEGEND: string = TILE_KINDS.map(({ id, name }) => `${id} ${name}`).join(", ");
 
 const COUNT: z.ZodType<number> = numeric(z.int("must be a whole number").min(1, "must be 1 or more"));
 const GRID_FILE = z.object(
@@ -26,16 +24,16 @@ const GRID_FILE = z.object(
 
 export function checkSize(width: number, height: number): void {
   if (width <= MAX_SIDE && height <= MAX_SIDE) return;
-  const first = height > MAX_SIDE ? place(MAX_SIDE, 0) : place(0, MAX_SIDE);
-  throw new MapError(`${first}: the map is ${width}×${height}, and the most is ${MAX_SIDE}×${MAX_SIDE}`);
+  const first = height > MAX_SIDE ? { row: MAX_SIDE, column: 0 } : { row: 0, column: MAX_SIDE };
+  throw new MapError(about(first, `the map is ${width}×${height}, and the most is ${MAX_SIDE}×${MAX_SIDE}`));
 }
 
 /** Checks a document in Tickfire's own format. */
-export function readGrid(document: unknown): Draft {
+export function readGrid(document: unknown, warn: Warn): Draft {
   const file = checked(GRID_FILE, document);
   const rows = file.map.map((row, rowIndex): unknown[] => {
     if (Array.isArray(row)) return row;
-    throw new MapError(`${place(rowIndex, 0)}: a row is a list of tiles, not ${quote(row)}`);
+    throw new MapError(about({ row: rowIndex, column: 0 }, `a row is a list of tiles, not ${quote(row)}`));
   });
   const height = rows.length;
   checkSize(
@@ -45,23 +43,23 @@ export function readGrid(document: unknown): Draft {
   const width = usualLength(rows, file.width);
   const map = rows.map((row) => row.map(unquoteNumber));
 
-  const causes: string[] = [];
-  const disagree = (key: string, given: number, found: number, first: string, unit: string): void =>
-    void causes.push(`${first}: "${key}" is ${given}, but the grid has ${found} ${unit}`);
+  const causes: Finding[] = [];
+  const disagree = (key: string, given: number, found: number, first: TilePosition, unit: string): void =>
+    void causes.push(about(first, `"${key}" is ${given}, but the grid has ${found} ${unit}`));
   if (file.width && file.width !== width) {
-    disagree("width", file.width, width, place(0, Math.min(file.width, width)), "columns");
+    disagree("width", file.width, width, { row: 0, column: Math.min(file.width, width) }, "columns");
   }
   if (file.height && file.height !== height) {
-    disagree("height", file.height, height, place(Math.min(file.height, height), 0), "rows");
+    disagree("height", file.height, height, { row: Math.min(file.height, height), column: 0 }, "rows");
   }
   map.forEach((row, rowIndex) => {
     if (row.length !== width) {
-      const first = place(rowIndex, Math.min(row.length, width));
-      causes.push(`${first}: ragged row: it has ${row.length} tiles, where the map is ${width} wide`);
+      const first = { row: rowIndex, column: Math.min(row.length, width) };
+      causes.push(about(first, `ragged row: it has ${row.length} tiles, where the map is ${width} wide`));
     }
     row.forEach((tile, column) => {
-      if (TILES.includes(tile)) return;
-      causes.push(`${place(rowIndex, column)}: unknown tile ${quote(tile)}: use ${LEGEND}`);
+      if (typeof tile === "number" && tile in TILE_KINDS) return;
+      causes.push(about({ row: rowIndex, column }, `unknown tile ${quote(tile)}: use ${LEGEND}`));
     });
   });
   if (causes.length > 0) throw new MapError(causes);
@@ -69,6 +67,7 @@ export function readGrid(document: unknown): Draft {
   return {
     width,
     height,
+    ...readDetails(document as Record<string, unknown>, warn),
     index: index ?? undefined,
     maxPlayers: maxPlayers ?? undefined,
     map: map as number[][],
@@ -83,8 +82,14 @@ function usualLength(rows: readonly unknown[][], declared: number | null | undef
   return [...new Set(lengths)].reduce((best, length) => (votes(length) > votes(best) ? length : best));
 }
 
-/** The format as people like to edit it: one row a line. */
-export function printGrid({ width, height, index, maxPlayers, map }: Draft): string {
-  const head = JSON.stringify({ width, height, index, maxPlayers, map: [] }, null, 2);
-  return head.replace("[]", `[\n${map.map((row) => `    [${row.join(",")}]`).join(",\n")}\n  ]`);
+/** The format as people like to edit it: one place or row a line. */
+export function printGrid(draft: Draft): string {
+  const { width, height, maxPlayers, places, map } = draft;
+  const lines = Object.entries({ width, height, ...detailsOf(draft), maxPlayers, places, map })
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => {
+      if (!Array.isArray(value)) return `  "${key}": ${JSON.stringify(value)}`;
+      return `  "${key}": [\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]`;
+    });
+  return `{\n${lines.join(",\n")}\n}`;
 }

@@ -11,3 +11,7 @@ export const MAX_NODES: number = 100_000;
 /** Tiled layers, counting groups. A few bytes of compressed layer fill 64 kB. */
 export const MAX_LAYERS: number = 256;
 export const MAX_TILESETS: number = 256;
+/** Characters in a title or an author's name. */
+export const MAX_LABEL_LENGTH: number = 60;
+/** Entries of `places`. */
+export const MAX_MARKS: number = 64;

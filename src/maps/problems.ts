@@ -1,29 +1,59 @@
-export interface Problem {
-  /** An error leaves the map out. A warning says what the reader did instead. */
-  level: "warn" | "error";
-  message: string;
+import type { Area } from "../sim/terrain/layout.ts";
+
+/** Counted from 0, as in `map[row][column]`. It may lie outside the grid. */
+export interface TilePosition {
+  row: number;
+  column: number;
 }
 
-export type Warn = (message: string) => void;
+/** A sentence for the map's author, and the tiles that it is about, if any. */
+export interface Finding {
+  message: string;
+  tiles: readonly TilePosition[];
+}
 
-/** Stops the reading of one file. Each cause is a sentence for the map's author. */
+export interface Problem extends Finding {
+  /** An error leaves the map out. A warning says what the reader did instead. */
+  level: "warn" | "error";
+}
+
+export type Warn = (finding: string | Finding) => void;
+
+/** Stops the reading of one file. */
 export class MapError extends Error {
-  readonly causes: readonly string[];
+  readonly causes: readonly Finding[];
 
-  constructor(causes: string | readonly string[]) {
-    const list = [causes].flat();
-    super(list[0]);
+  constructor(causes: string | Finding | readonly (string | Finding)[]) {
+    const list = [causes].flat().map(toFinding);
+    super(list[0].message);
     this.causes = list;
   }
 }
 
-/** A place in the grid as an author counts it, from 1. */
-export function place(row: number, column: number): string {
+export function toFinding(finding: string | Finding): Finding {
+  return typeof finding === "string" ? { message: finding, tiles: [] } : finding;
+}
+
+/** A finding whose message starts by naming the first of its tiles. */
+export function about(where: TilePosition | readonly TilePosition[], text: string): Finding {
+  const tiles = [where].flat();
+  return { message: `${nameOf(tiles[0])}: ${text}`, tiles };
+}
+
+/** A tile as an author counts it, from 1. */
+export function nameOf({ row, column }: TilePosition): string {
   return `row ${row + 1}, column ${column + 1}`;
 }
 
-export function placeOfCell(cell: number, width: number): string {
-  return place(Math.floor(cell / width), cell % width);
+export function positionOf(cell: number, width: number): TilePosition {
+  return { row: Math.floor(cell / width), column: cell % width };
+}
+
+export function tilesOf({ x, y, width, height }: Area): TilePosition[] {
+  return Array.from({ length: width * height }, (_, index) => ({
+    row: y + Math.floor(index / width),
+    column: x + (index % width),
+  }));
 }
 
 /** A value from a file, short and with its control characters escaped, so that it is safe in a terminal. */

@@ -2,7 +2,7 @@ import { parse } from "node:path";
 import type { TileMap } from "../sim/terrain/tile-map.ts";
 import { documentReader } from "./documents.ts";
 import { type Draft, readGrid } from "./grid-format.ts";
-import { MapError, type Problem, type Warn } from "./problems.ts";
+import { type Finding, MapError, type Problem, toFinding, type Warn } from "./problems.ts";
 import { seatPlayers } from "./spawns.ts";
 import { importTiled } from "./tiled.ts";
 
@@ -23,9 +23,9 @@ export interface MapReading {
 /** Reads a map in any format. Whatever is wrong with the file comes back as problems, never as an exception. */
 export function readMap(path: string): MapReading {
   const reading: MapReading = { problems: [], isOtherFile: false };
-  const warnings: string[] = [];
-  const warn: Warn = (message) => warnings.push(message);
-  let errors: readonly string[] = [];
+  const warnings: Finding[] = [];
+  const warn: Warn = (finding) => warnings.push(toFinding(finding));
+  let errors: readonly Finding[] = [];
   try {
     const read = documentReader();
     const document = read(path);
@@ -33,10 +33,11 @@ export function readMap(path: string): MapReading {
     reading.isOtherFile = format === "other";
     if (reading.isOtherFile)
       throw new MapError('this is not a map: it has no "map" grid and no Tiled layers');
-    reading.draft = readGrid(format === "tiled" ? importTiled(document, path, read, warn) : document);
+    reading.draft = readGrid(format === "tiled" ? importTiled(document, path, read, warn) : document, warn);
     reading.map = seatPlayers(parse(path).name, reading.draft, warn);
   } catch (error) {
-    errors = error instanceof MapError ? error.causes : [`cannot be read: ${(error as Error).message}`];
+    errors =
+      error instanceof MapError ? error.causes : [toFinding(`cannot be read: ${(error as Error).message}`)];
   }
   reading.problems = [...shown(path, "warn", warnings), ...shown(path, "error", errors)];
   return reading;
@@ -56,8 +57,8 @@ function formatOf(document: unknown): "grid" | "tiled" | "other" {
     : "other";
 }
 
-function shown(path: string, level: Problem["level"], messages: readonly string[]): Problem[] {
+function shown(path: string, level: Problem["level"], messages: readonly Finding[]): Problem[] {
   const first = messages.slice(0, MAX_PROBLEMS_SHOWN);
-  if (messages.length > first.length) first.push(`and ${messages.length - first.length} more`);
-  return first.map((message) => ({ level, message: `${path}: ${message}` }));
+  if (messages.length > first.length) first.push(toFinding(`and ${messages.length - first.length} more`));
+  return first.map(({ message, tiles }) => ({ level, tiles, message: `${path}: ${message}` }));
 }

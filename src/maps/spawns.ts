@@ -1,17 +1,20 @@
 import {
-  cellAt,
+  cellsOf,
+  conceals,
   createTileMap,
   type Grid,
+  gridOf,
+  rowsOf,
   stopsPlayers,
   Tile,
   tileAt,
   type TileMap,
-  toMapFile,
   walkingSteps,
 } from "../sim/terrain/tile-map.ts";
 import { MAX_SEATS } from "../sim/world.ts";
+import { soundMarks } from "./details.ts";
 import type { Draft } from "./grid-format.ts";
-import { MapError, placeOfCell, type Warn } from "./problems.ts";
+import { about, MapError, nameOf, positionOf, type TilePosition, type Warn } from "./problems.ts";
 
 /** Three against three, so that a map which does not say works in every mode. */
 const DEFAULT_PLAYERS: number = 6;
@@ -20,17 +23,17 @@ const FLOOR_TILES_PER_PLAYER: number = 2;
 
 /** Checks that everyone has room and can meet, and gives every player a spawn. */
 export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
-  const marked = createTileMap(id, { ...draft, maxPlayers: 0 });
-  const spawns = marked.spawns.map((spawn) => cellAt(marked, spawn));
-  const placeOf = (cell: number): string => placeOfCell(cell, marked.width);
+  const marked = gridOf(draft.map);
+  const spawns = cellsOf(marked, Tile.spawn);
+  const at = (cell: number): TilePosition => positionOf(cell, marked.width);
 
   const floor = mainFloor(marked);
   const reachable = new Set(floor.filter((cell) => marked.tiles[cell] === Tile.spawn));
   const cutOff = spawns.filter((cell) => !reachable.has(cell));
   if (cutOff.length > 0) {
-    const other = placeOf(spawns.find((cell) => reachable.has(cell)) ?? 0);
+    const other = nameOf(at(spawns.find((cell) => reachable.has(cell)) ?? 0));
     throw new MapError(
-      cutOff.map((cell) => `${placeOf(cell)}: this spawn cannot reach the spawn at ${other}`),
+      cutOff.map((cell) => about(at(cell), `this spawn cannot reach the spawn at ${other}`)),
     );
   }
 
@@ -41,7 +44,8 @@ export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
   const maxPlayers = Math.min(wanted, MAX_SEATS);
   if (maxPlayers > room) {
     const need = `${maxPlayers} players need ${maxPlayers * FLOOR_TILES_PER_PLAYER} connected tiles`;
-    throw new MapError(`${placeOf(floor[0] ?? 0)}: too little floor: ${need}, and there are ${floor.length}`);
+    const tiles = (floor.length > 0 ? floor : [0]).map(at);
+    throw new MapError(about(tiles, `too little floor: ${need}, and there are ${floor.length}`));
   }
 
   const added: number[] = [];
@@ -49,10 +53,12 @@ export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
     added.push(farthest(marked, floor, [...spawns, ...added]));
   if (added.length > 0) {
     const count = `${spawns.length} ${spawns.length === 1 ? "spawn" : "spawns"} for ${maxPlayers} players`;
-    warn(`${count}: added ${added.length}, at ${added.map(placeOf).join("; ")}`);
+    const tiles = added.map(at);
+    warn({ message: `${count}: added ${added.length}, at ${tiles.map(nameOf).join("; ")}`, tiles });
   }
   for (const cell of added) marked.tiles[cell] = Tile.spawn;
-  return createTileMap(id, { ...toMapFile(marked), maxPlayers });
+  const places = soundMarks({ ...marked, walk: walkingSteps(marked, [floor[0]]) }, draft.places ?? [], warn);
+  return createTileMap(id, { ...draft, maxPlayers, places, map: rowsOf(marked) });
 }
 
 /** The connected floor that holds the most spawns, or the largest among equals. */
@@ -91,7 +97,7 @@ function farthest(grid: Grid, floor: readonly number[], spawns: readonly number[
   const steps = walkingSteps(grid, spawns.length > 0 ? spawns : [floor[0]]);
   let best = { cell: floor[0], score: 0 };
   for (const cell of floor) {
-    const score = grid.tiles[cell] === Tile.bush ? steps[cell] / steps.length : steps[cell];
+    const score = conceals(grid.tiles[cell]) ? steps[cell] / steps.length : steps[cell];
     if (score > best.score) best = { cell, score };
   }
   return best.cell;

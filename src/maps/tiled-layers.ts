@@ -1,7 +1,7 @@
 import { unzipSync } from "node:zlib";
 import { checked } from "./checks.ts";
 import { MAX_LAYERS } from "./limits.ts";
-import { MapError, placeOfCell, quote } from "./problems.ts";
+import { MapError, nameOf, positionOf, quote } from "./problems.ts";
 import { GID_MASK } from "./tiled-links.ts";
 import { TILED_LAYER, type TiledLayer, type TiledMap } from "./tiled-schema.ts";
 
@@ -70,7 +70,7 @@ function decode({ width, height }: TiledMap, layer: TiledLayer, data: string | u
     const value = values[cell];
     const gid = typeof value === "string" ? Number(value) : value;
     if (typeof gid === "number" && Number.isInteger(gid)) return gid & GID_MASK;
-    return fail(`${placeOfCell(cell, width)}: ${quote(value)} is not a tile id`);
+    return fail(`${nameOf(positionOf(cell, width))}: ${quote(value)} is not a tile id`);
   });
 }
 

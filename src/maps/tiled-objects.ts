@@ -1,3 +1,4 @@
+import type { Area } from "../sim/terrain/layout.ts";
 import type { Grid } from "../sim/terrain/tile-map.ts";
 import type { Point } from "../sim/units.ts";
 import { checked } from "./checks.ts";
@@ -72,6 +73,13 @@ function inTiles(pixels: number, tileSize: number): number {
 /** The cell under a shape's centre, unless that is outside the map. */
 export function centreCell({ width, height }: Grid, { centre: { x, y } }: Shape): number | undefined {
   return x >= 0 && y >= 0 && x < width && y < height ? Math.floor(y) * width + Math.floor(x) : undefined;
+}
+
+/** The upright rectangle round a shape, to the nearest lines of the grid. */
+export function boundsOf({ corners }: Shape): Area {
+  const [xs, ys] = [corners.map(({ x }) => Math.round(x)), corners.map(({ y }) => Math.round(y))];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
 /** Sets every tile whose centre the shape covers, and the tile under the shape's own centre. */

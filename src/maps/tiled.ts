@@ -1,16 +1,17 @@
-import { type Grid, rowsOf, stopsPlayers, Tile } from "../sim/terrain/tile-map.ts";
+import { type Mark, PLACE_KINDS } from "../sim/terrain/places.ts";
+import { type Grid, rowsOf, stopsPlayers, Tile, TILE_KINDS } from "../sim/terrain/tile-map.ts";
 import { checked } from "./checks.ts";
 import type { ReadDocument } from "./documents.ts";
 import { checkSize } from "./grid-format.ts";
-import { MapError, place, placeOfCell, quote, type Warn } from "./problems.ts";
+import { about, MapError, positionOf, quote, type TilePosition, type Warn } from "./problems.ts";
 import { flattenLayers, INFINITE, type Layer } from "./tiled-layers.ts";
 import { TiledLinks, type TileLookup } from "./tiled-links.ts";
-import { centreCell, fillShape, readShapes, type Shape } from "./tiled-objects.ts";
+import { boundsOf, centreCell, fillShape, readShapes, type Shape } from "./tiled-objects.ts";
 import { TILED_MAP } from "./tiled-schema.ts";
 
+const PROPERTIES: readonly string[] = ["index", "maxPlayers", "title", "author", "theme", "rotation"];
 const COLLISION: RegExp = /^collisions?$/i;
 const WALL: RegExp = /^walls?$/i;
-const BUSH: RegExp = /^bush(es)?$/i;
 const WATER: RegExp = /^water$/i;
 const SPAWN_LAYER: RegExp = /^(spawns?|spawners?|start)$/i;
 const SPAWN_OBJECT: RegExp = /(?<!de)spawn|(?<!re)start|^player[ _-]?\d*$/i;
@@ -32,12 +33,19 @@ export function importTiled(document: unknown, path: string, read: ReadDocument,
   const shapes = layers.flatMap((layer) => readShapes(map, layer, tileOf, links, path));
 
   const grid: Grid = { width, height, tiles: new Uint8Array(width * height) };
-  paint(grid, named(layers, BUSH), () => Tile.bush);
-  paint(grid, named(layers, WATER), () => Tile.water);
+  for (const { id, tiledLayer } of TILE_KINDS)
+    if (tiledLayer) paint(grid, named(layers, tiledLayer), () => id);
   if (!paintWalls(grid, layers, shapes, tileOf, warn)) throw new MapError(howToMarkWalls(layers));
   paintSpawns(grid, layers, shapes, warn);
 
-  return { index: properties.get("index"), maxPlayers: properties.get("maxplayers"), map: rowsOf(grid) };
+  const details = Object.fromEntries(PROPERTIES.map((key) => [key, properties.get(key.toLowerCase())]));
+  return { ...details, places: markedPlaces(shapes), map: rowsOf(grid) };
+}
+
+function markedPlaces(shapes: readonly Shape[]): Mark[] {
+  return PLACE_KINDS.flatMap((kind) =>
+    labelled(shapes, new RegExp(`^${kind}s?[ _-]?\\d*$`, "i")).map((shape) => ({ kind, ...boundsOf(shape) })),
+  );
 }
 
 function named(layers: readonly Layer[], name: RegExp): Layer[] {
@@ -85,7 +93,7 @@ function paintWalls(
 function paintRectangles(grid: Grid, walls: readonly Shape[], warn: Warn): boolean {
   for (const wall of walls) {
     if (wall.kind === "rectangle") fillShape(grid, wall, Tile.wall);
-    else warn(`${placeOf(wall)}: left out a wall of the shape "${wall.kind}": draw it with rectangles`);
+    else warn(about(tileUnder(wall), `left out a wall of the shape "${wall.kind}": draw it with rectangles`));
   }
   return grid.tiles.includes(Tile.wall);
 }
@@ -96,17 +104,17 @@ function paintSpawns(grid: Grid, layers: readonly Layer[], shapes: readonly Shap
     gids?.forEach((gid, cell) => gid !== 0 && cells.add(cell));
   for (const shape of labelled(shapes, SPAWN_OBJECT)) {
     const cell = centreCell(grid, shape);
-    if (cell === undefined) warn(`${placeOf(shape)}: left out a spawn that is outside the map`);
+    if (cell === undefined) warn(about(tileUnder(shape), "left out a spawn that is outside the map"));
     else cells.add(cell);
   }
   for (const cell of cells) {
     if (!stopsPlayers(grid.tiles[cell])) grid.tiles[cell] = Tile.spawn;
-    else warn(`${placeOfCell(cell, grid.width)}: left out a spawn in a wall or water`);
+    else warn(about(positionOf(cell, grid.width), "left out a spawn in a wall or water"));
   }
 }
 
-function placeOf({ centre }: Shape): string {
-  return place(Math.floor(centre.y), Math.floor(centre.x));
+function tileUnder({ centre }: Shape): TilePosition {
+  return { row: Math.floor(centre.y), column: Math.floor(centre.x) };
 }
 
 function howToMarkWalls(layers: readonly Layer[]): string {

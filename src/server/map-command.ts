@@ -1,18 +1,14 @@
 import { Command } from "commander";
 import { printGrid } from "../maps/grid-format.ts";
+import { nameOf } from "../maps/problems.ts";
 import { type MapReading, readMap } from "../maps/read-map.ts";
-import { rowsOf, Tile } from "../sim/terrain/tile-map.ts";
+import { marksOf } from "../sim/terrain/places.ts";
+import { rowsOf, TILE_KINDS, toMapFile } from "../sim/terrain/tile-map.ts";
 
-/** Two characters to a tile, which makes it about square in a terminal. */
-const GLYPHS: Readonly<Record<number, string>> = {
-  [Tile.ground]: ". ",
-  [Tile.wall]: "##",
-  [Tile.spawn]: "S ",
-  [Tile.bush]: '""',
-  [Tile.water]: "~~",
-};
 const ADDED_SPAWN: string = "+ ";
-const LEGEND: string = '## wall   ~~ water   "" bush   S spawn   + added spawn';
+const LEGEND: string = [...TILE_KINDS, { glyph: ADDED_SPAWN, name: "added spawn" }]
+  .map(({ glyph, name }) => `${glyph.trim()} ${name}`)
+  .join("   ");
 
 export function mapCommand(): Command {
   const command = new Command("map").description("check or convert a map: Tickfire's JSON, or a Tiled map");
@@ -35,10 +31,16 @@ function check(path: string): void {
   if (draft) {
     const rows = map ? rowsOf(map) : draft.map;
     const draw = (tiles: number[], row: number): string =>
-      tiles.map((tile, column) => (tile === draft.map[row][column] ? GLYPHS[tile] : ADDED_SPAWN)).join("");
+      tiles
+        .map((tile, column) => (tile === draft.map[row][column] ? TILE_KINDS[tile].glyph : ADDED_SPAWN))
+        .join("");
     const lines = rows.map((tiles, row) => `${String(row + 1).padStart(3)} ${draw(tiles, row).trimEnd()}`);
     console.log([path, ...lines, `    ${LEGEND}`].join("\n"));
   }
+  for (const { kind, x, y, width, height, derived } of map ? marksOf(map.places) : [])
+    console.log(
+      `    ${kind}: ${width}×${height} from ${nameOf({ row: y, column: x })}${derived ? " (derived)" : ""}`,
+    );
   report(reading);
   if (map) console.log(`ok: ${path}: ${map.width}×${map.height}, up to ${map.maxPlayers} players\n`);
 }
@@ -48,7 +50,7 @@ function convert(path: string): void {
   const reading = readMap(path);
   const { map, draft } = reading;
   report(reading);
-  if (map && draft) console.log(printGrid({ ...draft, maxPlayers: map.maxPlayers }));
+  if (map && draft) console.log(printGrid({ ...toMapFile(map), map: draft.map }));
 }
 
 function report({ map, problems }: MapReading): void {

@@ -1,4 +1,4 @@
-import { cellAt, type Grid, Tile } from "./terrain/tile-map.ts";
+import { cellAt, conceals, type Grid } from "./terrain/tile-map.ts";
 import { distanceSquared, type Point, seconds, tiles } from "./units.ts";
 import type { Player, World } from "./world.ts";
 
@@ -8,7 +8,7 @@ export const BUSH_SIGHT: number = tiles(2);
 const REVEAL_TICKS = seconds(1.2);
 
 export function isInBush(grid: Grid, point: Point): boolean {
-  return grid.tiles[cellAt(grid, point)] === Tile.bush;
+  return conceals(grid.tiles[cellAt(grid, point)]);
 }
 
 /** In a bush, and neither attacked nor hit just now. */

@@ -1,4 +1,5 @@
 import { schema, type SchemaType, t } from "@colyseus/schema";
+import { MapState } from "./map-state.ts";
 
 /*
  * The room's state. Every field holds exactly the number that the sim holds. Ticks and steps are
@@ -94,13 +95,6 @@ export const MemberState = schema(
   "Member",
 );
 export type MemberState = SchemaType<typeof MemberState>;
-
-/** `tiles` has one digit for each tile, row after row. */
-export const MapState = schema(
-  { id: t.string(), width: t.uint8(), height: t.uint8(), maxPlayers: t.uint8(), tiles: t.string() },
-  "Map",
-);
-export type MapState = SchemaType<typeof MapState>;
 
 export const GameState = schema(
   {

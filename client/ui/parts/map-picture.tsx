@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type MapFile, Tile } from "../../../src/sim/terrain/tile-map.ts";
+import { type MapFile, TILE_KINDS } from "../../../src/sim/terrain/tile-map.ts";
 import { fetchMap } from "../../api.ts";
+import { lookOf } from "../../view/terrain/tile-looks.ts";
 
 /** An SVG path over the cells of a grid that pass a test, with one unit to a cell. */
 export function cellsPath<T>(rows: readonly (readonly T[])[], isFilled: (cell: T) => boolean): string {
@@ -19,8 +20,8 @@ export function MapPicture({ id }: { id: string }): VNode {
   const layers = useMemo(
     () =>
       file &&
-      Object.entries(Tile).map(([kind, tile]) => (
-        <path class={kind} d={cellsPath(file.map, (cell) => cell === tile)} />
+      TILE_KINDS.map(({ id: tile }) => (
+        <path fill={lookOf(tile).color} d={cellsPath(file.map, (cell) => cell === tile)} />
       )),
     [file],
   );

@@ -19,6 +19,9 @@ import { themeOf } from "./themes.ts";
 /** The waves repeat after this long, which keeps their clock small enough for a float. */
 const WAVE_CYCLE_MS = 200_000 * Math.PI;
 
+/** A camera on an upright phone sees the farthest up and down. */
+const ROWS_BEYOND = 40;
+
 const vertexShader = /* glsl */ `
   uniform vec2 fieldTiles;
   varying vec2 point;
@@ -68,7 +71,7 @@ const fragmentShader = /* glsl */ `
 function layGround(map: TileMap): { dry: number[]; wet: number[] } {
   const corners = { dry: [] as number[], wet: [] as number[] };
   const beyond = FULL_REACH.x + 2;
-  for (let row = -beyond; row < map.height + beyond; row++) {
+  for (let row = -ROWS_BEYOND; row < map.height + ROWS_BEYOND; row++) {
     for (let left = -beyond, right = left; left < map.width + beyond; left = right) {
       const wet = isNearWater(map, left, row);
       while (right < map.width + beyond && isNearWater(map, right, row) === wet) right++;

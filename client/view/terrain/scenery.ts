@@ -1,12 +1,13 @@
 import type { Matrix4 } from "three";
 import { BUSH_SIGHT } from "../../../src/sim/sight.ts";
-import { Tile, tileAt, type TileMap } from "../../../src/sim/terrain/tile-map.ts";
+import { tileAt, type TileMap } from "../../../src/sim/terrain/tile-map.ts";
 import { clamp, lerp } from "../../../src/sim/units.ts";
 import type { DrawnPlayer, Frame } from "../../net/frame.ts";
 import { TILES_PER_UNIT } from "../camera.ts";
 import { WHITE } from "../colors.ts";
 import { drawWisp, isInGas } from "./gas.ts";
 import { propAt, tileNoise, tilesOffshore, tilesOutside } from "./island.ts";
+import { lookOf } from "./tile-looks.ts";
 import { placed } from "../rendering/solids.ts";
 import { FLOOR_HEIGHT } from "../rendering/sprites.ts";
 import type { Stage } from "../rendering/stage.ts";
@@ -92,7 +93,7 @@ function drawLitter(
   const z = row + 0.25 + 0.5 * tileNoise(column, row, 4);
   const { floor } = stage;
   if (isInGas(x, z)) return drawWisp(stage, x, z);
-  if (tileAt(map, column, row) === Tile.water || tilesOffshore(map, x, z) > -1.2) return;
+  if (lookOf(tileAt(map, column, row)).isWater || tilesOffshore(map, x, z) > -1.2) return;
   const wild = tilesOutside(map, x, z) > 0;
   if (noise < (wild ? 0.2 : 0.025)) floor.flat("flower", x, FLOOR_HEIGHT, z, 0.15, theme.flower, 1, x);
   else if (noise < 0.08) floor.flat("pebbles", x, FLOOR_HEIGHT, z, 0.24, theme.tuft);

@@ -1,4 +1,4 @@
-import type { TileMap } from "../../../src/sim/terrain/tile-map.ts";
+import { THEME_NAMES, type ThemeName, type TileMap } from "../../../src/sim/terrain/tile-map.ts";
 import { block, box, crystal, dome, leaf, type Model, plain, spire } from "../rendering/shapes.ts";
 
 /** The colours and the scenery of a map. */
@@ -83,8 +83,8 @@ function rock(color: number): Model {
   ];
 }
 
-const THEMES: readonly Theme[] = [
-  {
+const THEMES: Readonly<Record<ThemeName, Theme>> = {
+  beach: {
     ground: 0xf9c574,
     grass: 0x8fd14a,
     shore: 0xffe9b0,
@@ -95,7 +95,7 @@ const THEMES: readonly Theme[] = [
     tree: palm(0x1fa05a, 0x4cc653),
     rock: rock(0xc9a89a),
   },
-  {
+  meadow: {
     ground: 0xa5dc5c,
     grass: 0x5cbf4c,
     shore: 0xfbe3a0,
@@ -106,7 +106,7 @@ const THEMES: readonly Theme[] = [
     tree: roundTree(0xff8fb4, 0xffbcd2),
     rock: rock(0xb4b4d4),
   },
-  {
+  canyon: {
     ground: 0xfac08a,
     grass: 0xa3d24e,
     shore: 0xffe6bd,
@@ -117,9 +117,19 @@ const THEMES: readonly Theme[] = [
     tree: pine(0x1b9a78, 0x45c98a),
     rock: rock(0xa9a3c2),
   },
-];
+  snow: {
+    ground: 0xdcebf8,
+    grass: 0xb5d6ea,
+    shore: 0xf6fbff,
+    tuft: 0xa9c4e0,
+    flower: 0x8fb8ff,
+    ...walls(0x4d5a94, 0x8495d0, 0xffffff),
+    ...bushes(0x17907c, 0x4cc9a4),
+    tree: pine(0x1d7f78, 0xf2faff),
+    rock: rock(0x9fb0d0),
+  },
+};
 
-/** Any rule would do that gives one map the same theme every time. */
 export function themeOf(map: TileMap): Theme {
-  return THEMES[map.id.length % THEMES.length];
+  return THEMES[map.theme ?? THEME_NAMES[0]];
 }

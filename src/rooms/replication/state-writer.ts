@@ -1,7 +1,8 @@
 import { isConcealed } from "../../sim/sight.ts";
 import type { TileMap } from "../../sim/terrain/tile-map.ts";
 import { type Item, NOBODY, type Player, type World } from "../../sim/world.ts";
-import { GameState, ItemState, MapState, MemberState, PlayerState } from "../../wire/state.ts";
+import { toMapState } from "../../wire/map-state.ts";
+import { GameState, ItemState, MemberState, PlayerState } from "../../wire/state.ts";
 import type { MatchController } from "../match/match-controller.ts";
 import type { Occupant } from "../match/occupant.ts";
 import { DirtyFieldWriter } from "./dirty-field-writer.ts";
@@ -50,10 +51,7 @@ export class StateWriter {
       bots: setup.bots ?? -1,
       skill,
     });
-    if (this.#map !== world.map) {
-      const { id, width, height, maxPlayers, tiles } = (this.#map = world.map);
-      this.state.map = new MapState({ id, width, height, maxPlayers, tiles: tiles.join("") });
-    }
+    if (this.#map !== world.map) this.state.map = toMapState((this.#map = world.map));
   }
 
   #matchEntries(members: readonly Occupant[]): void {

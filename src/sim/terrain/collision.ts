@@ -1,4 +1,5 @@
-import { type Grid, stopsPlayers, Tile, tileAt } from "./tile-map.ts";
+import { type Grid, tileAt } from "./grid.ts";
+import { stopsPlayers, stopsShots } from "./tiles.ts";
 import { clamp, distanceSquared, lengthOf, type Point, tiles, UNITS_PER_TILE } from "../units.ts";
 
 /** A player or a crate: a circle that blocks players and takes hits while it has health. */
@@ -117,7 +118,7 @@ function wallDistance(grid: Grid, x: number, y: number): number {
   const centreRow = tileIndex(y);
   for (let row = centreRow - 1; row <= centreRow + 1; row++) {
     for (let column = centreColumn - 1; column <= centreColumn + 1; column++) {
-      if (tileAt(grid, column, row) !== Tile.wall) continue;
+      if (!stopsShots(tileAt(grid, column, row))) continue;
       const dx = x - nearestOnTile(x, column);
       const dy = y - nearestOnTile(y, row);
       least = Math.min(least, dx * dx + dy * dy);

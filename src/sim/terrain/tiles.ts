@@ -1,0 +1,51 @@
+/** The rules of one kind of tile. Its look is its row in `client/view/terrain/tile-looks.ts`. */
+export interface TileKind {
+  /** Its number in a map file, and its place in the table. */
+  readonly id: number;
+  readonly stopsPlayers?: boolean;
+  readonly stopsShots?: boolean;
+  /** Hides whoever stands in it. */
+  readonly conceals?: boolean;
+  /** For `tickfire map check`. Two characters, which makes a tile about square in a terminal. */
+  readonly glyph: string;
+  /** The names of the Tiled layers that paint it. Walls and spawns have rules of their own. */
+  readonly tiledLayer?: RegExp;
+}
+
+const TABLE = {
+  ground: { id: 0, glyph: ". " },
+  wall: { id: 1, glyph: "##", stopsPlayers: true, stopsShots: true },
+  spawn: { id: 2, glyph: "S " },
+  bush: { id: 3, glyph: '""', conceals: true, tiledLayer: /^bush(es)?$/i },
+  water: { id: 4, glyph: "~~", stopsPlayers: true, tiledLayer: /^water$/i },
+} as const satisfies Record<string, TileKind>;
+
+export type TileName = keyof typeof TABLE;
+
+/** By id. */
+export const TILE_KINDS: readonly (TileKind & { readonly name: TileName })[] = Object.entries(TABLE).map(
+  ([name, kind]) => ({
+    name: name as TileName,
+    stopsPlayers: false,
+    stopsShots: false,
+    conceals: false,
+    ...kind,
+  }),
+);
+
+/** Ids by name. */
+export const Tile = Object.fromEntries(TILE_KINDS.map(({ name, id }) => [name, id])) as Readonly<
+  Record<TileName, number>
+>;
+
+export function stopsPlayers(tile: number): boolean {
+  return TILE_KINDS[tile].stopsPlayers === true;
+}
+
+export function stopsShots(tile: number): boolean {
+  return TILE_KINDS[tile].stopsShots === true;
+}
+
+export function conceals(tile: number): boolean {
+  return TILE_KINDS[tile]?.conceals === true;
+}
