@@ -8,7 +8,8 @@ import type { MatchTables } from "./match-tables.ts";
  * search walks back through them until it has a page. Terms are UTF-8 bytes, which both databases order alike.
  */
 
-const BLOCK_MATCHES: number = 1024;
+/** Part of the stored format. Smaller blocks are more pages to read from a cold disk, and larger are more to sort. */
+const BLOCK_MATCHES: number = 4096;
 /** The first character, and each word of "Ada Byron", "xX_ada", "DarkLord", "R2" or "山田". */
 const WORD_STARTS: RegExp =
   /^.|(?<![\p{L}\p{M}])\p{L}|(?<!\p{N})\p{N}|(?<=\p{Ll})\p{Lu}|[\p{sc=Han}\p{Extended_Pictographic}]/gu;

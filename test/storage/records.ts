@@ -51,3 +51,5 @@ export function record(names = ["Ada", "Bea"], rest: Partial<MatchRecord> = {}):
   };
   return { result, private: false, ...rest };
 }
+
+export const VERSION_1_DIR = join(import.meta.dirname, "../fixtures/database/version-1");

@@ -1,13 +1,23 @@
 import { expect, test } from "vitest";
 import { connect, type Location, migrate } from "../../src/storage/database.ts";
 import * as STORES from "../../src/storage/stores.ts";
+import VERSION_1 from "../fixtures/database/version-1/matches.json" with { type: "json" };
 import { open, record } from "./records.ts";
 
 const CAP = 1e9;
 const idsOf = (records: { result: { id: string } }[]) => records.map(({ result }) => result.id);
 
-/** What both databases must do alike. `empty` gives a new one. */
-export function testStore(empty: () => Promise<Location>) {
+/** What both databases must do alike. `empty` gives a new one, and `version1` a copy of the fixture. */
+export function testStore(empty: () => Promise<Location>, version1: () => Promise<Location>) {
+  test("opens a database of version 1 whole, and adds to it", async () => {
+    const { matches } = await open(await version1(), 0);
+    expect((await matches.page({ limit: 9 })).matches).toEqual(VERSION_1);
+    expect((await matches.page({ name: "byr", limit: 9 })).matches).toEqual([VERSION_1[0]]);
+    expect([...(await matches.replay(VERSION_1[0].id))!]).toEqual([0, 1, 254, 255]);
+    await matches.save([record()], CAP);
+    expect((await matches.page({ limit: 9 })).matches.slice(1)).toEqual(VERSION_1);
+  });
+
   test("gives back a match and its replay after a restart, and saves a repeat once", async () => {
     const location = await empty();
     const replay = Uint8Array.from({ length: 100_000 }, (_, index) => index * 7);
@@ -44,7 +54,7 @@ export function testStore(empty: () => Promise<Location>) {
     const { matches } = await open(await empty());
     const names = ["Zoë Byron", "xX_DarkLord", "Пётр", "山田太郎", "100%", "Straße"];
     const named = names.map((name) => record([name]));
-    const crowd = Array.from({ length: 2100 }, (_, at) => record(at % 300 === 0 ? ["Ann", "Anna"] : ["Bo"]));
+    const crowd = Array.from({ length: 8400 }, (_, at) => record(at % 1200 === 0 ? ["Ann", "Anna"] : ["Bo"]));
     const withBot = record(["Zoe"]);
     withBot.result.players[0].bot = true;
     await matches.save([...named, ...crowd, withBot], CAP);
@@ -63,7 +73,7 @@ export function testStore(empty: () => Promise<Location>) {
       pages.push(page.matches.map(({ id }) => id));
       before = page.next;
     }
-    const expected = idsOf(crowd.filter((_, at) => at % 300 === 0)).reverse();
+    const expected = idsOf(crowd.filter((_, at) => at % 1200 === 0)).reverse();
     expect(pages).toEqual([expected.slice(0, 3), expected.slice(3, 6), expected.slice(6)]);
   });
 
