@@ -1,10 +1,11 @@
 import { Command, Option } from "commander";
 import { printTable } from "../table.ts";
-import { type LinkName, type Reading, ROWS } from "./rows.ts";
-import { type Lineup, LINKS, play } from "./scenes.ts";
+import { type LabLink, type LinkName, LINKS } from "./links.ts";
+import type { Measures } from "./measures.ts";
+import { type Reading, type Row, ROWS } from "./rows.ts";
+import { play } from "./scenes.ts";
 import { Testbed } from "./testbed.ts";
 
-const LINEUP: Lineup = { rifles: 6, guns: 4, closeGuns: 3, keys: 1, pushing: 1 };
 const SECONDS = 100;
 const CONTROL_SECONDS = 30;
 
@@ -19,17 +20,50 @@ const options = new Command("netlab")
 
 const { seed } = options;
 const names = options.link ? [options.link] : (Object.keys(LINKS) as LinkName[]);
+const linkOf = (name: LinkName): LabLink => LINKS[name];
 const testbed = await Testbed.open({ realTime: options.realTime });
 const results = ROWS.map(({ title }) => ({
   title,
-  links: {} as Record<string, Reading>,
+  links: {} as Partial<Record<LinkName, Reading>>,
+  /** The control of each link that loses packets. */
+  webSocketOnly: {} as Partial<Record<LinkName, Reading>>,
   control: undefined as (Reading & { title: string }) | undefined,
 }));
 
+function record(
+  into: "links" | "webSocketOnly",
+  name: LinkName,
+  measures: Measures,
+  rows: readonly Row[],
+): void {
+  for (const row of rows) results[ROWS.indexOf(row)][into][name] = row.read(measures, linkOf(name).limits);
+}
+
 for (const name of names) {
-  console.error(`Playing: ${LINKS[name].title}`);
-  const measures = await play(testbed, { link: LINKS[name], lineup: LINEUP, seconds: SECONDS, seed });
-  ROWS.forEach((row, index) => (results[index].links[name] = row.read(measures, name)));
+  const link = linkOf(name);
+  console.error(`Playing: ${link.title}`);
+  const measures = await play(testbed, { link, lineup: link.lineup, seconds: SECONDS, seed });
+  record(
+    "links",
+    name,
+    measures,
+    ROWS.filter(({ scene }) => link.lineup[scene]),
+  );
+  if (!link.conditions.loss || options.link) continue;
+  console.error("Control: WebSocket only");
+  const control = await play(testbed, {
+    link,
+    lineup: { rifles: 3 },
+    seconds: SECONDS,
+    seed,
+    webSocketOnly: true,
+  });
+  record(
+    "webSocketOnly",
+    name,
+    control,
+    ROWS.filter(({ scene }) => scene === "rifles"),
+  );
 }
 for (const [index, row] of ROWS.entries()) {
   const { control } = row;
@@ -42,31 +76,51 @@ for (const [index, row] of ROWS.entries()) {
     seed,
     sabotage: control,
   });
-  results[index].control = { ...row.read(measures, "bad"), title: control.title };
+  results[index].control = { ...row.read(measures, LINKS.bad.limits), title: control.title };
 }
 await testbed.close();
 
-const misses = results.flatMap(({ title, links, control }) => [
+const misses = results.flatMap(({ title, links, webSocketOnly, control }, index) => [
   ...names
-    .filter((name) => links[name].holds === false)
+    .filter((name) => links[name]?.holds === false)
     .map((name) => `${title}: over the limit on the ${name} link`),
   ...names
-    .filter((name) => links[name].enough === false)
+    .filter((name) => links[name]?.enough === false)
     .map((name) => `${title}: too few shots, or too few near the edge, on the ${name} link`),
+  ...names
+    .filter((name) => ROWS[index].needsDatagrams && webSocketOnly[name]?.holds)
+    .map((name) => `${title}: the WebSocket alone did not fail on the ${name} link`),
   ...(control?.holds ? [`${title}: the control did not fail`] : []),
 ]);
+
+function printLinks(shown: readonly LinkName[], hasControls: boolean): void {
+  if (shown.length === 0) return;
+  printTable([
+    ["", ...shown.map((name) => LINKS[name].title), ...(hasControls ? ["Control, on the bad link"] : [])],
+    ...results.map(({ title, links, webSocketOnly, control }) => [
+      title,
+      ...shown.map((name) => {
+        const [reading, alone] = [links[name]?.text ?? "", webSocketOnly[name]?.text];
+        return alone ? `${reading} [${alone}]` : reading;
+      }),
+      ...(hasControls ? [control ? `${control.title}: ${control.text}` : ""] : []),
+    ]),
+  ]);
+  console.log();
+}
 
 if (options.json) {
   console.log(JSON.stringify({ seed, passed: misses.length === 0, misses, rows: results }, undefined, 2));
 } else {
-  printTable([
-    ["", ...names.map((name) => LINKS[name].title), "Control, on the bad link"],
-    ...results.map(({ title, links, control }) => [
-      title,
-      ...names.map((name) => links[name].text),
-      control ? `${control.title}: ${control.text}` : "",
-    ]),
-  ]);
-  console.log(misses.length === 0 ? "\nEvery row holds." : `\nMissed:\n${misses.join("\n")}`);
+  printLinks(
+    names.filter((name) => !linkOf(name).conditions.loss),
+    !options.link,
+  );
+  printLinks(
+    names.filter((name) => linkOf(name).conditions.loss),
+    false,
+  );
+  if (!options.link) console.log("In square brackets: the same link with the WebSocket alone.");
+  console.log(misses.length === 0 ? "Every row holds." : `Missed:\n${misses.join("\n")}`);
 }
 process.exitCode = misses.length === 0 ? 0 : 1;

@@ -1,3 +1,6 @@
+/** A remote player who stands still for this long is seen to. */
+export const FREEZE_MS: number = 60;
+
 /** Running figures for one measure. */
 export class RunningStats {
   count: number = 0;
@@ -17,9 +20,20 @@ export class RunningStats {
   }
 }
 
+/** How often something was so: over everything, and apart from either player's stall and the 400 ms after it. */
+export class Rate {
+  readonly all: RunningStats = new RunningStats();
+  readonly betweenStalls: RunningStats = new RunningStats();
+
+  add(isSo: boolean, isCalm: boolean): void {
+    this.all.add(isSo);
+    if (isCalm) this.betweenStalls.add(isSo);
+  }
+}
+
 /** Of some shots: whether the screen agreed with the server, and whether the shot passed near the edge of a hit. */
 export class Agreement {
-  readonly agreed: RunningStats = new RunningStats();
+  readonly agreed: Rate = new Rate();
   readonly nearEdge: RunningStats = new RunningStats();
 }
 
@@ -30,7 +44,11 @@ export class Measures {
   serverChanges: number = 0;
   readonly shots = { shown: 0, seenByTarget: 0, onServer: 0, ammoSpent: 0 };
   readonly interpolationMs: RunningStats = new RunningStats();
-  readonly jerkyFrames: RunningStats = new RunningStats();
+  readonly jerkyFrames: Rate = new Rate();
+  /** Of `FREEZE_MS` or more, in the time that remote players were watched. */
+  readonly freezes = { count: 0, watchedMs: 0 };
+  /** Whether the frame was drawn with datagrams flowing. */
+  readonly datagramFrames: RunningStats = new RunningStats();
   readonly inputWaitMs: RunningStats = new RunningStats();
   readonly hitscan: Agreement = new Agreement();
   readonly far = { shooter: new Agreement(), target: new Agreement() };

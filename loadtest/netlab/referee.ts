@@ -72,12 +72,11 @@ export class Referee {
   ): void {
     for (const [key, record] of this.#records) {
       const [shown, fired] = [this.#showings[screen].get(key), this.#showings.shooter.get(key)];
-      if (
-        !include(record) ||
-        !isCalm(fired?.fromMs ?? record.firedMs, Math.max(shown?.toMs ?? 0, record.firedMs))
-      )
-        continue;
-      into.agreed.add(shown !== undefined && shown.closest < shown.edge === record.hit);
+      if (!include(record)) continue;
+      into.agreed.add(
+        shown !== undefined && shown.closest < shown.edge === record.hit,
+        isCalm(fired?.fromMs ?? record.firedMs, Math.max(shown?.toMs ?? 0, record.firedMs)),
+      );
       into.nearEdge.add(shown !== undefined && Math.abs(shown.passing - shown.edge) <= EDGE_BAND);
     }
   }

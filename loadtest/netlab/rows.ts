@@ -1,11 +1,10 @@
 import type { NetGame } from "../../client/net/net-game.ts";
 import type { Input } from "../../src/sim/input.ts";
 import { TICK_MS, UNITS_PER_TILE } from "../../src/sim/units.ts";
-import type { Lineup, LINKS, Sabotage } from "./scenes.ts";
+import type { Limits } from "./links.ts";
+import type { Lineup, Sabotage } from "./scenes.ts";
 import type { Actor } from "./testbed.ts";
-import type { Agreement, Measures } from "./measures.ts";
-
-export type LinkName = keyof typeof LINKS;
+import { type Agreement, FREEZE_MS, type Measures } from "./measures.ts";
 
 export interface Reading {
   readonly text: string;
@@ -18,7 +17,11 @@ export interface Reading {
 
 export interface Row {
   readonly title: string;
-  read(measures: Measures, link: LinkName): Reading;
+  /** The row is left out on a link that does not play this. */
+  readonly scene: keyof Lineup;
+  read(measures: Measures, limits: Limits): Reading;
+  /** On a link that loses packets, the WebSocket alone must miss the limit. */
+  readonly needsDatagrams?: boolean;
   /** Played on the bad link, where it must miss the limit. */
   readonly control?: Sabotage & { readonly title: string; readonly lineup: Lineup };
 }
@@ -35,21 +38,36 @@ function gameOf({ session }: Actor): NetGame & { local: NonNullable<NetGame["loc
   return session.game as ReturnType<typeof gameOf>;
 }
 
-function meanMs(mean: number, limit: number): Reading {
-  return { text: `${mean.toFixed(1)} ms`, values: { meanMs: mean, limit }, holds: mean <= limit };
+function atMost(value: number, limit: number | undefined): boolean | undefined {
+  return limit === undefined ? undefined : value <= limit;
 }
 
-function agreement(screens: Record<string, Agreement>, limit?: number): Reading {
-  const all = Object.values(screens);
-  const shots = Math.min(...all.map(({ agreed }) => agreed.count));
-  const nearEdge = Math.min(...all.map(({ nearEdge }) => nearEdge.mean));
-  const rates = Object.fromEntries(
-    Object.entries(screens).map(([screen, { agreed }]) => [screen, agreed.mean]),
-  );
+function meanMs(mean: number, limit: number | undefined): Reading {
   return {
-    text: `${all.map(({ agreed }) => percent(agreed.mean)).join(", ")} of ${shots}`,
-    values: { ...rates, shots, nearEdge, ...(limit && { limit }) },
-    holds: limit === undefined ? undefined : all.every(({ agreed }) => agreed.mean >= limit),
+    text: `${mean.toFixed(1)} ms`,
+    values: { meanMs: mean, ...(limit && { limit }) },
+    holds: atMost(mean, limit),
+  };
+}
+
+function agreement(screens: Record<string, Agreement>, limit?: number, limitBetweenStalls?: number): Reading {
+  const each = Object.values(screens);
+  const shots = Math.min(...each.map(({ agreed }) => agreed.all.count));
+  const nearEdge = Math.min(...each.map(({ nearEdge }) => nearEdge.mean));
+  const rates = Object.fromEntries(
+    Object.entries(screens).map(([screen, { agreed }]) => [screen, agreed.all.mean]),
+  );
+  const betweenStalls = Math.min(...each.map(({ agreed }) => agreed.betweenStalls.mean));
+  const aside = limitBetweenStalls ? ` (${percent(betweenStalls)} between stalls)` : "";
+  return {
+    text: `${Object.values(rates)
+      .map((rate) => percent(rate))
+      .join(", ")} of ${shots}${aside}`,
+    values: { ...rates, shots, nearEdge, betweenStalls, ...(limit && { limit }) },
+    holds:
+      limit === undefined
+        ? undefined
+        : Math.min(...Object.values(rates)) >= limit && betweenStalls >= (limitBetweenStalls ?? limit),
     enough: shots >= MIN_SHOTS && nearEdge >= MIN_NEAR_EDGE,
   };
 }
@@ -57,6 +75,7 @@ function agreement(screens: Record<string, Agreement>, limit?: number): Reading 
 export const ROWS: readonly Row[] = [
   {
     title: "Key to own movement, dash or shot drawn, at worst",
+    scene: "keys",
     read: ({ keyFrames }) => ({
       text: `${keyFrames.most} frames`,
       values: { mostFrames: keyFrames.most, meanFrames: keyFrames.mean, presses: keyFrames.count, limit: 2 },
@@ -70,10 +89,11 @@ export const ROWS: readonly Row[] = [
   },
   {
     title: "Corrections, away from other players (and changes that the server caused)",
-    read: ({ corrections, serverChanges }) => ({
+    scene: "rifles",
+    read: ({ corrections, serverChanges }, limits) => ({
       text: `${corrections} (${serverChanges})`,
       values: { corrections, serverChanges },
-      holds: corrections === 0,
+      holds: atMost(corrections, limits.corrections),
     }),
     control: {
       title: "the server repeats an input when starved",
@@ -94,6 +114,7 @@ export const ROWS: readonly Row[] = [
   },
   {
     title: "Shots shown = on the server = ammo spent",
+    scene: "rifles",
     read: ({ shots }) => ({
       text: `${shots.shown} = ${shots.onServer} = ${shots.ammoSpent}`,
       values: shots,
@@ -113,8 +134,8 @@ export const ROWS: readonly Row[] = [
   },
   {
     title: "Interpolation delay, mean",
-    read: ({ interpolationMs }, link) =>
-      meanMs(interpolationMs.mean, { clean: 40, usual: 50, bad: 80 }[link]),
+    scene: "rifles",
+    read: ({ interpolationMs }, limits) => meanMs(interpolationMs.mean, limits.interpolationMs),
     control: {
       title: "a fixed 100 ms",
       lineup: { rifles: 1 },
@@ -123,13 +144,14 @@ export const ROWS: readonly Row[] = [
   },
   {
     title: "Frames in which a remote player freezes or jumps",
-    read({ jerkyFrames }, link) {
-      const limit = { clean: 0.002, usual: 0.003, bad: 0.005 }[link];
-      const share = jerkyFrames.mean;
+    scene: "rifles",
+    needsDatagrams: true,
+    read({ jerkyFrames: { all, betweenStalls } }, { jerkyFrames: limit, betweenStalls: calmLimits }) {
+      const aside = calmLimits ? ` (${percent(betweenStalls.mean, 2)} between stalls)` : "";
       return {
-        text: percent(share, 2),
-        values: { share, frames: jerkyFrames.count, limit },
-        holds: share <= limit,
+        text: percent(all.mean, 2) + aside,
+        values: { share: all.mean, betweenStalls: betweenStalls.mean, frames: all.count, limit },
+        holds: all.mean <= limit && betweenStalls.mean <= (calmLimits?.jerkyFrames ?? limit),
       };
     },
     control: {
@@ -139,8 +161,27 @@ export const ROWS: readonly Row[] = [
     },
   },
   {
+    title: `Freezes of ${FREEZE_MS} ms or more, a minute`,
+    scene: "rifles",
+    needsDatagrams: true,
+    read({ freezes: { count, watchedMs } }, { freezesPerMinute: limit }) {
+      const perMinute = count / (watchedMs / 60_000);
+      return { text: perMinute.toFixed(2), values: { perMinute, count, limit }, holds: perMinute <= limit };
+    },
+  },
+  {
+    title: "Time with datagrams open",
+    scene: "rifles",
+    read: ({ datagramFrames: { mean } }, limits) => ({
+      text: percent(mean, 0),
+      values: { share: mean },
+      holds: atMost(mean, limits.datagrams),
+    }),
+  },
+  {
     title: "Time an input waits on the server, mean",
-    read: ({ inputWaitMs }, link) => meanMs(inputWaitMs.mean, { clean: 15, usual: 30, bad: 50 }[link]),
+    scene: "rifles",
+    read: ({ inputWaitMs }, limits) => meanMs(inputWaitMs.mean, limits.inputWaitMs),
     control: {
       title: "a fixed queue, with no steering",
       lineup: { rifles: 1 },
@@ -154,7 +195,9 @@ export const ROWS: readonly Row[] = [
   },
   {
     title: "Hitscan: drawn hit or miss equals the server's",
-    read: ({ hitscan }) => agreement({ shooter: hitscan }, 0.995),
+    scene: "rifles",
+    read: ({ hitscan }, limits) =>
+      agreement({ shooter: hitscan }, limits.hitscan, limits.betweenStalls?.hitscan),
     control: {
       title: "view tick withheld",
       lineup: { rifles: 2 },
@@ -167,7 +210,8 @@ export const ROWS: readonly Row[] = [
   },
   {
     title: "Projectiles from 4 tiles (6 on the bad link): shooter's screen, target's",
-    read: ({ far }, link) => agreement(far, { clean: 0.99, usual: 0.99, bad: 0.97 }[link]),
+    scene: "guns",
+    read: ({ far }, limits) => agreement(far, limits.projectiles, limits.betweenStalls?.projectiles),
     control: {
       title: "time not bent",
       lineup: { guns: 2 },
@@ -177,6 +221,7 @@ export const ROWS: readonly Row[] = [
   },
   {
     title: "A projectile's drawn speed against its true speed",
+    scene: "guns",
     read: ({ projectileSpeed: { least, most } }) => ({
       text: `${least.toFixed(2)}–${most.toFixed(2)}×`,
       values: { least, most },
@@ -193,9 +238,14 @@ export const ROWS: readonly Row[] = [
       },
     },
   },
-  { title: "Projectiles from 2 to 4 tiles: shooter's screen, target's", read: ({ near }) => agreement(near) },
+  {
+    title: "Projectiles from 2 to 4 tiles: shooter's screen, target's",
+    scene: "closeGuns",
+    read: ({ near }) => agreement(near),
+  },
   {
     title: "Pushing: correction in tiles, mean and most; longest move drawn in a frame",
+    scene: "pushing",
     read({ pushUnits, pushFrameUnits }) {
       const values = {
         meanTiles: inTiles(pushUnits.mean),

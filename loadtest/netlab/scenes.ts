@@ -1,30 +1,13 @@
 import type { Frame } from "../../client/net/frame.ts";
-import type { NetworkConditions } from "../../client/net/connection/network-simulator.ts";
 import { warp } from "../../src/sim/players.ts";
 import { type Point, tiles } from "../../src/sim/units.ts";
 import { maxHp } from "../../src/sim/world.ts";
+import type { LabLink } from "./links.ts";
 import { Referee } from "./referee.ts";
 import { duelScript, keyScript, pushScript, Strafer } from "./scripts.ts";
 import { type Actor, FIELD, type Testbed } from "./testbed.ts";
 import { Measures } from "./measures.ts";
 import { calmOf, watchAmmo, watchKeys, watchProjectileSpeed, watchPushing, watchRemote } from "./watchers.ts";
-
-interface LabLink {
-  readonly title: string;
-  readonly conditions: NetworkConditions;
-  /** Projectiles are held to their limit from this far. */
-  readonly farTiles: number;
-}
-
-export const LINKS = {
-  clean: { title: "Clean: 0 ms", conditions: { delayMs: 0, jitterMs: 0 }, farTiles: 4 },
-  usual: { title: "Usual: 80 ms ±10", conditions: { delayMs: 40, jitterMs: 10 }, farTiles: 4 },
-  bad: {
-    title: "Bad: 200 ms ±30, stalls",
-    conditions: { delayMs: 100, jitterMs: 30, stall: { lastsMs: 240, everyMs: 10_000 } },
-    farTiles: 6,
-  },
-} as const satisfies Record<string, LabLink>;
 
 /** How many rooms play each scene. */
 export type Lineup = Partial<Record<keyof typeof SCENES, number>>;
@@ -42,6 +25,8 @@ export interface Plan {
   readonly seconds: number;
   readonly seed: number;
   readonly sabotage?: Sabotage;
+  /** Otherwise each player opens datagrams at their first loss, as in a first match. */
+  readonly webSocketOnly?: boolean;
 }
 
 interface Scene extends Plan {
@@ -81,7 +66,7 @@ export async function play(testbed: Testbed, plan: Plan): Promise<Measures> {
   const seedOf = (room: number): number => plan.seed * 1000 + room * 20;
   const pairs: [Actor, Actor][] = [];
   for (const [room, { character, apartTiles }] of rooms.entries()) {
-    pairs.push(await seatPair(testbed, plan.link, character, apartTiles(plan.link), seedOf(room)));
+    pairs.push(await seatPair(testbed, plan, character, apartTiles(plan.link), seedOf(room)));
   }
   await testbed.run(SEATING_MS);
   const hooks = {
@@ -106,14 +91,15 @@ export async function play(testbed: Testbed, plan: Plan): Promise<Measures> {
 
 async function seatPair(
   testbed: Testbed,
-  link: LabLink,
+  { link, webSocketOnly }: Plan,
   character: string,
   apartTiles: number,
   seed: number,
 ): Promise<[Actor, Actor]> {
   const room = await testbed.createRoom();
   const seat = async (side: number): Promise<Actor> => {
-    const actor = await testbed.join(room, { character }, link.conditions);
+    const datagrams = webSocketOnly ? undefined : testbed.datagrams.forNewDevice();
+    const actor = await testbed.join(room, { character }, link.conditions, datagrams);
     actor.session.simulator.seed = seed + side;
     warp(room.controller.world, actor.player, {
       x: tiles(FIELD.side / 2 + (side * apartTiles) / 2),
@@ -200,7 +186,7 @@ function keys(scene: Scene): void {
 function pushing({ actors, measures, seed, watch }: Scene): void {
   actors.forEach((actor, index) => {
     actor.script = pushScript(seed + 2 + index);
-    watch(() => watchPushing(actor, measures, calmOf(actors)));
+    watch(() => watchPushing(actor, measures));
   });
 }
 

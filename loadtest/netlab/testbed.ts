@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { type Frame, idleIntent, type Intent } from "../../client/net/frame.ts";
 import type { NetworkConditions } from "../../client/net/connection/network-simulator.ts";
+import type { DatagramSupport } from "../../client/net/connection/server-connection.ts";
 import { type Destination, Session } from "../../client/net/connection/session.ts";
 import { createMapsFolder } from "../../scripts/maps-folder.ts";
 import type { GameRoom } from "../../src/rooms/game-room.ts";
@@ -11,6 +12,7 @@ import { type RunningServer, startServer } from "../../src/server/server.ts";
 import type { MapFile } from "../../src/sim/terrain/tile-map.ts";
 import type { Player, World } from "../../src/sim/world.ts";
 import { type JoinOptions, ROOM_NAME } from "../../src/wire/protocol.ts";
+import { SimulatedDatagrams } from "./simulated-datagrams.ts";
 import { VirtualTime } from "./virtual-time.ts";
 
 /** A map with nothing on it, so that only the network decides what happens. */
@@ -53,12 +55,19 @@ export class Actor {
 /** The real server and real clients in one process, over loopback sockets, on virtual time unless told otherwise. */
 export class Testbed {
   readonly server: RunningServer;
+  readonly datagrams: SimulatedDatagrams;
   actors: Actor[] = [];
   readonly #time: VirtualTime | undefined;
   readonly #mapsDir: string;
 
-  private constructor(server: RunningServer, time: VirtualTime | undefined, mapsDir: string) {
+  private constructor(
+    server: RunningServer,
+    datagrams: SimulatedDatagrams,
+    time: VirtualTime | undefined,
+    mapsDir: string,
+  ) {
     this.server = server;
+    this.datagrams = datagrams;
     this.#time = time;
     this.#mapsDir = mapsDir;
   }
@@ -69,15 +78,21 @@ export class Testbed {
   }: { realTime?: boolean; maps?: Record<string, MapFile> } = {}): Promise<Testbed> {
     const mapsDir = createMapsFolder({ [FIELD.id]: field(), ...maps });
     const time = realTime ? undefined : new VirtualTime();
+    const datagrams = new SimulatedDatagrams();
     return new Testbed(
-      await startServer({
-        port: 0,
-        host: "127.0.0.1",
-        udpPort: "off",
-        dataDir: "off",
-        logLevel: "silent",
-        mapsDir,
-      }),
+      await startServer(
+        {
+          port: 0,
+          host: "127.0.0.1",
+          udpPort: "off",
+          dataDir: "off",
+          logLevel: "silent",
+          mapsDir,
+        },
+        undefined,
+        datagrams,
+      ),
+      datagrams,
       time,
       mapsDir,
     );
@@ -88,13 +103,23 @@ export class Testbed {
     return matchMaker.getLocalRoomById(roomId) as GameRoom;
   }
 
-  join(room: GameRoom, options: JoinOptions = {}, conditions?: NetworkConditions): Promise<Actor> {
-    return this.enter(room, { roomId: room.roomId, options }, conditions);
+  join(
+    room: GameRoom,
+    options: JoinOptions = {},
+    conditions?: NetworkConditions,
+    datagrams?: DatagramSupport,
+  ): Promise<Actor> {
+    return this.enter(room, { roomId: room.roomId, options }, conditions, datagrams);
   }
 
   /** Resolves when the actor is in, or has been refused. Virtual time stands still meanwhile. */
-  async enter(room: GameRoom, destination: Destination, conditions?: NetworkConditions): Promise<Actor> {
-    const session = new Session(this.server.url, destination, () => {});
+  async enter(
+    room: GameRoom,
+    destination: Destination,
+    conditions?: NetworkConditions,
+    datagrams?: DatagramSupport,
+  ): Promise<Actor> {
+    const session = new Session(this.server.url, destination, () => {}, datagrams);
     while (session.status.is === "connecting") await this.#pause();
     if (conditions) session.simulator.conditions = conditions;
     const actor = new Actor(session, room);

@@ -2,7 +2,7 @@ import type { Frame } from "../../client/net/frame.ts";
 import { distance, distanceSquared, type Point, TICK_MS } from "../../src/sim/units.ts";
 import { enemyOf } from "./scripts.ts";
 import type { Actor } from "./testbed.ts";
-import type { Measures } from "./measures.ts";
+import { FREEZE_MS, type Measures } from "./measures.ts";
 
 /* Measures that are taken frame by frame, from what the view is given. */
 
@@ -40,11 +40,14 @@ export function watchKeys(
 
 /** The other player never stops walking, so every frame should show them move by their speed. */
 export function watchRemote(actor: Actor, measures: Measures, isCalm: IsCalm): void {
+  let frozenMs = 0;
   const moves: (Point & { ratio: number; atMs: number })[] = [];
   actor.watchers.push((frame, before) => {
     const [now, then] = [enemyOf(frame), enemyOf(before)];
     if (!now || !then) return;
-    measures.interpolationMs.add(actor.session.stats.interpolationMs);
+    const { interpolationMs, path } = actor.session.stats;
+    measures.interpolationMs.add(interpolationMs);
+    measures.datagramFrames.add(path === "datagrams");
     const trueUnits = (now.member.character.speed * (frame.nowMs - before.nowMs)) / TICK_MS;
     const move = {
       x: now.x - then.x,
@@ -56,8 +59,12 @@ export function watchRemote(actor: Actor, measures: Measures, isCalm: IsCalm): v
     const [first, middle, last] = [moves.shift() ?? move, ...moves];
     // In the frame in which a player doubles back, the straight line between two positions is truly short.
     const doublesBack = first.x * last.x + first.y * last.y < 0;
-    if (isCalm(first.atMs, middle.atMs))
-      measures.jerkyFrames.add(middle.ratio > 1.5 || (middle.ratio < 0.5 && !doublesBack));
+    const isFrozen = middle.ratio < 0.5 && !doublesBack;
+    measures.jerkyFrames.add(isFrozen || middle.ratio > 1.5, isCalm(first.atMs, middle.atMs));
+    const frameMs = middle.atMs - first.atMs;
+    if (isFrozen && frozenMs < FREEZE_MS && frozenMs + frameMs >= FREEZE_MS) measures.freezes.count++;
+    frozenMs = isFrozen ? frozenMs + frameMs : 0;
+    measures.freezes.watchedMs += frameMs;
   });
 }
 
@@ -83,13 +90,13 @@ export function watchProjectileSpeed(actor: Actor, measures: Measures, isCalm: I
   });
 }
 
-export function watchPushing(actor: Actor, measures: Measures, isCalm: IsCalm): void {
+export function watchPushing(actor: Actor, measures: Measures): void {
   let corrections = actor.session.stats.corrections;
   actor.watchers.push((frame, before) => {
     const { stats } = actor.session;
     const isCorrected = stats.corrections > corrections;
     corrections = stats.corrections;
-    if (!frame.self || !before.self || !isCalm(before.nowMs, frame.nowMs)) return;
+    if (!frame.self || !before.self) return;
     if (isCorrected) measures.pushUnits.add(stats.correctionUnits);
     measures.pushFrameUnits.add(distance(frame.self.player, before.self.player));
   });

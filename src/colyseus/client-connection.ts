@@ -1,12 +1,15 @@
 import type { Socket } from "node:net";
 import { type Client, Protocol } from "@colyseus/core";
 import { WebSocket } from "ws";
+import type { Path } from "../datagrams/channel.ts";
+import { RedundantLink } from "../datagrams/redundant-link.ts";
+import { Signaling } from "../datagrams/signaling.ts";
 import { RewindWindow } from "../rooms/input/rewind-window.ts";
 import { RoundTripMeter } from "../rooms/input/round-trip-meter.ts";
 import { InputQueue } from "./input-queue.ts";
 import type { RoomServices } from "../rooms/services.ts";
 
-/** A client sends 33 frames a second. The burst is for what piles up behind a stall. */
+/** A client sends 33 frames a second, and as many datagrams. The burst is for what piles up behind a stall. */
 export const MAX_FRAMES_PER_SECOND: number = 400;
 export const MAX_FRAME_BURST: number = 800;
 /** Minutes of patches. A client that is this far behind has stopped reading. */
@@ -23,27 +26,51 @@ const FOR_COLYSEUS: ReadonlySet<number> = new Set([
 /** A whole binary WebSocket message of up to this many bytes has a header of two: this code, and its length. */
 const SHORT_MESSAGE = { code: 0x82, maxBytes: 125 };
 
-type Verdict = "queued" | "forColyseus" | "tooFast" | "badFrame";
+type Offence = "tooFast" | "badFrame";
 
-/** One client's socket, which every frame passes through in both directions. */
+/** What a connection needs of its room. */
+export interface ConnectionOwner {
+  readonly services: Pick<RoomServices, "meter" | "datagrams">;
+  /** Colyseus's own handling of a frame that is no input. It throws at one that it cannot read. */
+  dispatch(frame: Buffer): void;
+  remove(why: Offence): void;
+}
+
+/** One client's WebSocket and datagrams. Every frame passes through it, in both directions. */
 export class ClientConnection {
   readonly inputs: InputQueue = new InputQueue();
   readonly roundTrip: RoundTripMeter = new RoundTripMeter();
   readonly rewind: RewindWindow = new RewindWindow(this.roundTrip);
+  readonly signaling: Signaling;
+  readonly #link = new RedundantLink((frame, path) => this.#onFrame(frame, path));
   readonly #client: Client;
+  readonly #owner: ConnectionOwner;
   readonly #webSocket: WebSocket;
   readonly #socket: Socket;
   readonly #meter: RoomServices["meter"];
   #framesLeft = MAX_FRAME_BURST;
   #lastFrameMs = performance.now();
   #answersMessages = false;
+  #isRefused = false;
 
-  constructor(client: Client, meter: RoomServices["meter"]) {
+  constructor(client: Client, owner: ConnectionOwner) {
     this.#webSocket = client.ref as unknown as WebSocket;
     this.#socket = (client.ref as unknown as { _socket: Socket })._socket;
     this.#client = client;
-    this.#meter = meter;
+    this.#owner = owner;
+    this.#meter = owner.services.meter;
+    this.signaling = new Signaling(this.#link, owner.services.datagrams, (bytes) => this.#onDatagram(bytes));
+    this.#webSocket.on("close", () => this.signaling.close());
     this.#webSocket.on("pong", (data) => this.roundTrip.onPong(Number(data.toString())));
+  }
+
+  get path(): Path {
+    return this.#link.path;
+  }
+
+  /** The share of packets lost: measured on the client's datagrams, or else as the client reckons it, if it says. */
+  get loss(): number | undefined {
+    return this.path === "datagrams" ? this.#link.loss.share : this.signaling.reportedLoss;
   }
 
   /**
@@ -62,22 +89,65 @@ export class ClientConnection {
     this.roundTrip.onPong(nonce);
   }
 
-  receive(frame: Buffer): Verdict {
-    const nowMs = performance.now();
-    const earned = ((nowMs - this.#lastFrameMs) * MAX_FRAMES_PER_SECOND) / 1000;
-    this.#framesLeft = Math.min(MAX_FRAME_BURST, this.#framesLeft + earned) - 1;
-    this.#lastFrameMs = nowMs;
-    this.#meter.bytesIn(frame.length);
-    if (this.#framesLeft < 0) return "tooFast";
-    if (frame[0] === Protocol.ROOM_INPUT_RELIABLE)
-      return this.inputs.receive(frame, nowMs) ? "queued" : "badFrame";
-    return FOR_COLYSEUS.has(frame[0]) ? "forColyseus" : "badFrame";
+  /** A frame from the WebSocket. */
+  receive(frame: Buffer): void {
+    this.#meter.bytesIn(frame.length, "websocket");
+    if (this.#spend()) this.#link.receiveFrame(frame);
   }
 
   /** Copies `data`, so the caller may reuse it. A client that has stopped reading is cut off, as by any other drop. */
   send(data: Uint8Array, done?: () => void): void {
     if (this.#socket.writableLength > MAX_UNSENT_BYTES) return this.#webSocket.terminate();
-    this.#meter.bytesOut(data.length);
+    this.#meter.bytesOut(data.length, "websocket");
+    this.#write(data, done);
+    const repeated = this.#link.repeat(data);
+    if (repeated > 0) this.#meter.bytesOut(repeated, "datagrams");
+  }
+
+  #onDatagram(bytes: Uint8Array): void {
+    this.#meter.bytesIn(bytes.length, "datagrams");
+    if (this.#spend() && !this.#link.receiveDatagram(bytes)) this.#refuse("badFrame");
+  }
+
+  /** Each frame comes here once, whichever path brought it first. */
+  #onFrame(bytes: Uint8Array, path: Path): void {
+    // A datagram can hold several frames, so each counts against the limit too.
+    if (this.#isRefused || (path === "datagrams" && !this.#spend())) return;
+    this.#meter.frameIn(path);
+    const frame = Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes);
+    if (!this.#take(frame)) this.#refuse("badFrame");
+  }
+
+  /** Gives false if the frame cannot be read. */
+  #take(frame: Buffer): boolean {
+    if (frame[0] === Protocol.ROOM_INPUT_RELIABLE) return this.inputs.receive(frame, this.#lastFrameMs);
+    if (!FOR_COLYSEUS.has(frame[0])) return false;
+    try {
+      this.#owner.dispatch(frame);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Counts one message against the rate limit. Gives false if it is over. */
+  #spend(): boolean {
+    const nowMs = performance.now();
+    const earned = ((nowMs - this.#lastFrameMs) * MAX_FRAMES_PER_SECOND) / 1000;
+    this.#framesLeft = Math.min(MAX_FRAME_BURST, this.#framesLeft + earned) - 1;
+    this.#lastFrameMs = nowMs;
+    if (this.#framesLeft < 0) this.#refuse("tooFast");
+    return !this.#isRefused;
+  }
+
+  #refuse(why: Offence): void {
+    if (this.#isRefused) return;
+    this.#isRefused = true;
+    this.signaling.close();
+    this.#owner.remove(why);
+  }
+
+  #write(data: Uint8Array, done?: () => void): void {
     if (data.length > SHORT_MESSAGE.maxBytes || this.#webSocket.readyState !== WebSocket.OPEN) {
       return this.#webSocket.send(Buffer.from(data), done);
     }

@@ -13,6 +13,7 @@ import { Removal } from "../wire/protocol.ts";
 import { InputState } from "../wire/state.ts";
 import { ClientConnection, MAX_FRAMES_PER_SECOND } from "./client-connection.ts";
 import { HeldSeats } from "./held-seats.ts";
+import { routeConnectionMessages } from "./connection-messages.ts";
 import { PatchSerializer } from "./patch-serializer.ts";
 import type { Arrival } from "../rooms/options.ts";
 import type { RoomServices } from "../rooms/services.ts";
@@ -30,25 +31,17 @@ const REASONS = {
 /** Overrides Colyseus's message and seat handling to enforce limits. */
 export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
   protected readonly services: RoomServices;
+  readonly #dispatch: (client: Client, frame: Buffer) => void;
   readonly #heldSeats: HeldSeats = new HeldSeats(this as Room);
 
   constructor(services: RoomServices) {
     super();
     this.services = services;
     this.defineInput(InputState, { stepMs: TICK_MS, bufferMaxSize: 0 });
-    this.onMessage("pong", (client, nonce) => (client.userData as ClientConnection).onPongMessage(nonce));
-    const onMessage = this["_onMessage"].bind(this);
-    this["_onMessage"] = (client: Client, frame: Buffer): void => {
-      const verdict = (client.userData as ClientConnection).receive(frame);
-      if (verdict === "queued") return;
-      if (verdict !== "forColyseus") return this.remove(client.sessionId, verdict);
-      if (frame[0] === Protocol.JOIN_ROOM) this.#heldSeats.confirm(client);
-      try {
-        onMessage(client, frame);
-      } catch {
-        this.remove(client.sessionId, "badFrame");
-      }
-    };
+    routeConnectionMessages(this);
+    this.#dispatch = this["_onMessage"].bind(this);
+    this["_onMessage"] = (client: Client, frame: Buffer): void =>
+      (client.userData as ClientConnection).receive(frame);
     // `maxClients` cannot tell players from spectators, and a room that it locks admits neither.
     const reserveSeat = this["_reserveSeat"].bind(this);
     this["_reserveSeat"] = async (
@@ -89,7 +82,14 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
 
   /** Puts a `ClientConnection` between a new connection and Colyseus. */
   protected openConnection(client: Client): ClientConnection {
-    const connection = new ClientConnection(client, this.services.meter);
+    const connection = new ClientConnection(client, {
+      services: this.services,
+      dispatch: (frame): void => {
+        if (frame[0] === Protocol.JOIN_ROOM) this.#heldSeats.confirm(client);
+        this.#dispatch(client, frame);
+      },
+      remove: (why) => this.remove(client.sessionId, why),
+    });
     client.raw = (data, _options, done): void => connection.send(data, done);
     Object.assign(client, { userData: connection, _inputBuffer: connection.inputs });
     return connection;

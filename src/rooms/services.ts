@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { DatagramListener, Path } from "../datagrams/channel.ts";
 import type { TileMap } from "../sim/terrain/tile-map.ts";
 
 export interface MapSource {
@@ -9,12 +10,15 @@ export interface MapSource {
 /** What rooms need from the process that runs them. */
 export interface RoomServices {
   readonly maps: MapSource;
+  readonly datagrams: DatagramListener;
   readonly log: Pick<Logger, "info" | "warn" | "error">;
   /** Called for every tick and every frame, so each call must be cheap. */
   readonly meter: {
     tick(durationMs: number, latenessMs: number): void;
-    bytesIn(count: number): void;
-    bytesOut(count: number): void;
+    /** `path` is the one that brought it first. */
+    frameIn(path: Path): void;
+    bytesIn(count: number, path: Path): void;
+    bytesOut(count: number, path: Path): void;
     droppedInputs(count: number): void;
     refused(reason: string): void;
   };

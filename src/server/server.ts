@@ -5,6 +5,8 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { CloseCode, defineServer, matchMaker } from "@colyseus/core";
 import type { RequestHandler } from "express";
 import type { Logger } from "pino";
+import type { DatagramListener } from "../datagrams/channel.ts";
+import { WebRtcListener } from "../datagrams/webrtc-listener.ts";
 import { MapCatalog } from "../maps/catalog.ts";
 import { SHIPPED_MAPS_DIR } from "../package.ts";
 import { defineGameRoom } from "../rooms/define-room.ts";
@@ -48,6 +50,7 @@ export interface RunningServer {
 export async function startServer(
   given: GivenSettings = {},
   devPage?: (http: HttpServer) => Promise<RequestHandler>,
+  simulatedDatagrams?: DatagramListener,
 ): Promise<RunningServer> {
   if (matchMaker.state === matchMaker.MatchMakerState.READY)
     throw new Error("Close the running server first.");
@@ -69,7 +72,9 @@ export async function startServer(
   const addresses = new AddressLimits(settings, metrics.refuse);
 
   const admitRoom = (): void => capacity.admit(metrics.refuse);
-  const game = defineGameRoom({ maps, log, meter: metrics.meter, admitRoom })
+  const webRtc = new WebRtcListener(log);
+  const datagrams = simulatedDatagrams ?? webRtc;
+  const game = defineGameRoom({ datagrams, maps, log, meter: metrics.meter, admitRoom })
     .on("create", (room: GameRoom) => {
       capacity.opened(room);
       log.info({ roomId: room.roomId, mode: room.metadata.mode, rooms: rooms.size }, "room opened");
@@ -146,6 +151,8 @@ export async function startServer(
   const port = await listen(http, settings).catch((error: unknown) =>
     close().then(() => Promise.reject(error)),
   );
+  const { udpPort = port, host, udpAddress } = settings;
+  if (udpPort !== "off") webRtc.listen({ port: udpPort, host, publicAddress: udpAddress });
   http.on("error", (err) => log.error({ err }, "could not accept a connection"));
   await cluster.announce(() => capacity.obstacle() === undefined);
   log.info({ port, processId: matchMaker.processId, maps: maps.list().length }, "listening");

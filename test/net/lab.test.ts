@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { ROWS } from "../../loadtest/netlab/rows.ts";
-import { LINKS, play } from "../../loadtest/netlab/scenes.ts";
+import { LINKS } from "../../loadtest/netlab/links.ts";
+import { play } from "../../loadtest/netlab/scenes.ts";
 import type { Measures } from "../../loadtest/netlab/measures.ts";
 import { testbed, useTestbed } from "../rooms/testbed.ts";
 
@@ -18,7 +19,7 @@ beforeAll(async () => {
 
 describe.each(ROWS.filter(({ control }) => control))("on the bad link: $title", (row) => {
   test("holds", () => {
-    expect(row.read(measures, "bad")).toMatchObject({ holds: true });
+    expect(row.read(measures, LINKS.bad.limits)).toMatchObject({ holds: true });
   });
 
   test(`fails with ${row.control!.title}`, async () => {
@@ -30,7 +31,7 @@ describe.each(ROWS.filter(({ control }) => control))("on the bad link: $title", 
       seed: 1,
       sabotage: row.control,
     });
-    const { holds, values } = row.read(sabotaged, "bad");
+    const { holds, values } = row.read(sabotaged, LINKS.bad.limits);
     expect(Object.values(values).every(Number.isFinite), "it measured something").toBe(true);
     expect(holds).toBe(false);
   });

@@ -108,12 +108,11 @@ describe("the input clock", () => {
 
 test("a link goes on delivering after a receiver has thrown", () => {
   const received: number[] = [];
-  const onmessage = ({ data }: { data: ArrayBuffer }) => {
-    if (received.push(data.byteLength) === 1) throw new Error("once");
+  const carry = new NetworkSimulator().stream("down");
+  const receive = (frame: number) => () => {
+    if (received.push(frame) === 1) throw new Error("once");
   };
-  const connection = { send() {}, events: { onmessage } };
-  new NetworkSimulator().attach({ connection } as never);
-  expect(() => connection.events.onmessage({ data: new ArrayBuffer(1) })).toThrow("once");
-  connection.events.onmessage({ data: new ArrayBuffer(2) });
+  expect(() => carry(1, receive(1))).toThrow("once");
+  carry(1, receive(2));
   expect(received).toEqual([1, 2]);
 });

@@ -10,6 +10,7 @@ import type { GameState } from "../../../src/wire/state.ts";
 import { closeFailure, type Failure, joinFailure } from "./failure.ts";
 import type { Frame, Intent, NetStats } from "../frame.ts";
 import { NetworkSimulator } from "./network-simulator.ts";
+import { type ConnectionStats, type DatagramSupport, ServerConnection } from "./server-connection.ts";
 import { NetGame } from "../net-game.ts";
 
 export type Status =
@@ -35,12 +36,15 @@ export class Session {
   game: NetGame | undefined;
   readonly #client: Client;
   readonly #onChange: () => void;
+  readonly #datagrams: DatagramSupport | undefined;
+  #connection: ServerConnection | undefined;
   #watchdog: ReturnType<typeof setInterval> | undefined;
 
   /** `onChange` is called when the status, the room or the token has changed. */
-  constructor(endpoint: string, destination: Destination, onChange: () => void) {
+  constructor(endpoint: string, destination: Destination, onChange: () => void, datagrams?: DatagramSupport) {
     this.#client = new Client(endpoint);
     this.#onChange = onChange;
+    this.#datagrams = datagrams;
     void ("token" in destination
       ? this.#resume(destination.token)
       : this.#join(destination.options, destination.roomId));
@@ -58,7 +62,7 @@ export class Session {
     return this.#isOver ? undefined : this.room?.reconnectionToken;
   }
 
-  get stats(): NetStats {
+  get stats(): NetStats & ConnectionStats {
     const { local, interpolationClock } = this.game ?? {};
     return {
       roundTripMs: local?.clock.roundTripMs ?? 0,
@@ -68,6 +72,7 @@ export class Session {
       corrections: local?.prediction.corrections ?? 0,
       serverChanges: local?.prediction.serverChanges ?? 0,
       correctionUnits: local?.prediction.correctionUnits ?? 0,
+      ...(this.#connection?.stats ?? { loss: 0, path: "websocket" }),
       bytesIn: this.simulator.bytesIn,
       bytesOut: this.simulator.bytesOut,
     };
@@ -75,6 +80,7 @@ export class Session {
 
   /** Call once for each animation frame. */
   frame(nowMs: number, intent: Intent): Frame | undefined {
+    this.#connection?.onFrame(nowMs);
     return this.room?.connection.isOpen ? this.game?.frame(nowMs, intent) : undefined;
   }
 
@@ -150,13 +156,14 @@ export class Session {
     this.#quit(this.room);
     this.#become({ is: this.status.is === "reconnecting" ? "reconnecting" : "connecting" });
     this.room = room;
-    this.simulator.attach(room);
+    const connection = (this.#connection = new ServerConnection(room, this.simulator, this.#datagrams));
     room.reconnection.enabled = false;
     let silentSeconds = 0;
     room.onStateChange(() => {
       if (this.room !== room || this.#isOver) return;
       silentSeconds = 0;
       (this.game ??= new NetGame(room)).onPatch(performance.now());
+      connection.onPatch(this.game.local?.clock.lateMs ?? 0, performance.now());
       if (this.status.is === "connected") return;
       this.status = { is: "connected" };
       this.#onChange();
@@ -195,6 +202,7 @@ export class Session {
   /** Any status but `connected`. */
   #become(status: Status): void {
     clearInterval(this.#watchdog);
+    this.#connection?.close();
     this.game = undefined;
     const isNew = status.is !== this.status.is;
     this.status = status;

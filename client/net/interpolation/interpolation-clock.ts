@@ -16,6 +16,8 @@ export class InterpolationClock {
   /** The local time at which tick 0 would have been drawn. */
   #offsetMs = -Infinity;
   #latestTick = 0;
+  /** How far the latest frame fell short of its time, for want of a patch. */
+  #starvedMs = 0;
 
   /** Behind the mean arrival of patches. */
   get delayMs(): number {
@@ -35,9 +37,12 @@ export class InterpolationClock {
   advance(nowMs: number, frameMs: number): void {
     const wantedMs = this.wantedOffsetMs();
     const errorMs = wantedMs - this.#offsetMs;
+    // Others have already stood still for that long. Making it up only to slow down again would add a jump.
+    const mostSlowingMs = MAX_SLOWING * frameMs + this.#starvedMs;
     if (Math.abs(errorMs) > SNAP_MS) this.#offsetMs = wantedMs;
-    else this.#offsetMs += clamp(errorMs, -MAX_HURRYING * frameMs, MAX_SLOWING * frameMs);
+    else this.#offsetMs += clamp(errorMs, -MAX_HURRYING * frameMs, mostSlowingMs);
     // With nothing newer to go on, others stand still: a guess would overshoot at every turn.
     this.tick = clamp((nowMs - this.#offsetMs) / TICK_MS, this.tick, this.#latestTick);
+    this.#starvedMs = Math.max(0, nowMs - this.#offsetMs - this.tick * TICK_MS);
   }
 }

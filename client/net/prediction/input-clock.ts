@@ -20,6 +20,8 @@ export interface SendTimes {
 export class InputClock {
   readonly delay: DelayEstimator = new DelayEstimator(SAMPLES);
   roundTripMs: number = 0;
+  /** How late for its tick the latest patch says that an input came. It is 0 if the patch says nothing new. */
+  lateMs: number = 0;
   #lastDueMs = -Infinity;
   #nextDueMs = -Infinity;
   /** How much later than it should be the next input is due. */
@@ -61,7 +63,9 @@ export class InputClock {
   /** `acknowledged` is the inputs that this patch is the first to acknowledge. The slack is about the oldest of them. */
   onPatch(tick: number, slackMs: number, acknowledged: readonly SendTimes[], nowMs: number): void {
     this.#steadyTicks = acknowledged.length === 1 ? this.#steadyTicks + 1 : 0;
+    this.lateMs = 0;
     if (acknowledged.length === 0) return;
+    if (slackMs !== (this.#slackMs ?? slackMs)) this.lateMs = Math.max(0, -slackMs);
     // A report that equals the last one changes no field, so it has to be inferred.
     const isReport = slackMs !== this.#slackMs || tick >= this.#reportTick + SLACK_REPORT_GAP;
     if (isReport && this.#wantedTick !== undefined) {

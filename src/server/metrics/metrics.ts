@@ -4,6 +4,7 @@ import type { GameRoom } from "../../rooms/game-room.ts";
 import type { RoomServices } from "../../rooms/services.ts";
 import type { Storage } from "../../storage/storage.ts";
 import { measureStorage } from "./storage-metrics.ts";
+import { countTraffic } from "./traffic-metrics.ts";
 import { TimeHistogram } from "./histogram.ts";
 import { REFUSALS, type Refuse } from "../admission/limits.ts";
 
@@ -26,7 +27,7 @@ export function createMetrics(rooms: ReadonlySet<GameRoom>, storage: Storage): M
   });
 
   // These grow with every message, so they are plain numbers until a scrape reads them.
-  const totals = { bytesIn: 0, bytesOut: 0, droppedInputs: 0 };
+  const totals = { droppedInputs: 0 };
   const total = (name: string, help: string, key: keyof typeof totals): Counter =>
     new Counter({
       ...named(name, help),
@@ -35,8 +36,6 @@ export function createMetrics(rooms: ReadonlySet<GameRoom>, storage: Storage): M
         this.inc(totals[key]);
       },
     });
-  total("received_bytes_total", "Payload bytes that rooms received.", "bytesIn");
-  total("sent_bytes_total", "Payload bytes that rooms sent.", "bytesOut");
   total("dropped_inputs_total", "Inputs that were acknowledged and not run.", "droppedInputs");
 
   const overRooms = (name: string, help: string, count: (room: GameRoom) => number): Gauge =>
@@ -73,8 +72,7 @@ export function createMetrics(rooms: ReadonlySet<GameRoom>, storage: Storage): M
         duration.observe(durationMs);
         lateness.observe(latenessMs);
       },
-      bytesIn: (count) => void (totals.bytesIn += count),
-      bytesOut: (count) => void (totals.bytesOut += count),
+      ...countTraffic(registry, rooms),
       droppedInputs: (count) => void (totals.droppedInputs += count),
       refused: (reason) => refusals.inc({ reason }),
     },

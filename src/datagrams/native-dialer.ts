@@ -1,0 +1,20 @@
+import type { DatagramChannel, OnDatagram } from "./channel.ts";
+import { openChannel } from "./native-channel.ts";
+
+/** The `Dial` of a client that runs in Node. It rejects on a platform for which the library has no binary. */
+export async function dialFromNode(
+  signal: (offer: string) => Promise<string>,
+  onDatagram: OnDatagram,
+): Promise<DatagramChannel> {
+  const { PeerConnection } = await import("node-datachannel");
+  const peer = new PeerConnection("", { iceServers: [], disableAutoNegotiation: true });
+  const channel = openChannel(peer, onDatagram);
+  try {
+    peer.setLocalDescription("offer");
+    peer.setRemoteDescription(await signal(peer.localDescription()?.sdp ?? ""), "answer");
+    return channel;
+  } catch (error) {
+    channel.close();
+    throw error;
+  }
+}
