@@ -25,12 +25,6 @@ export interface Game {
   character?: string;
 }
 
-/** What the players of one room know. One of them decodes it for all, so that a core can drive thousands. */
-interface Table {
-  readonly state: GameState;
-  readonly shotTicks: Map<string, number>;
-}
-
 /**
  * Socket clients that answer each patch with an input and predict nothing. They walk at any angle, turn twice
  * a second, send a new aim with every input, and hold fire. The baselines are sent the very same inputs.
@@ -49,12 +43,11 @@ export class Crowd {
 
   async addRooms(count: number, size: number = ROOM_SIZE): Promise<void> {
     for (let added = 0; added < count; added++) {
-      const table: Table = { state: new GameState(), shotTicks: new Map() };
       let roomId: string | undefined;
       for (let seat = 0; seat < size; seat++) {
         const place = await this.#reserve(roomId);
         roomId = place.roomId;
-        await this.#connect(place, table, seat === 0 && this.#subject.name === "game");
+        await this.#connect(place);
       }
       this.rooms++;
     }
@@ -81,16 +74,14 @@ export class Crowd {
     return (await response.json()) as SeatReservation;
   }
 
-  async #connect(
-    place: Pick<SeatReservation, "processId" | "roomId" | "sessionId">,
-    table: Table,
-    decodes: boolean,
-  ): Promise<void> {
+  async #connect(place: Pick<SeatReservation, "processId" | "roomId" | "sessionId">): Promise<void> {
     const { processId, roomId, sessionId } = place;
     const socket = new WebSocket(`${this.#subject.url}/${processId}/${roomId}?sessionId=${sessionId}`);
     const seed = this.#sockets.push(socket);
     const encoder = new InputEncoder(new InputState().assign({ fire: true, special: true }));
-    const decoder = decodes ? new Decoder(table.state) : undefined;
+    const state = new GameState();
+    const shotTicks = new Map<string, number>();
+    const decoder = this.#subject.name === "game" ? new Decoder(state) : undefined;
     const { counts } = this;
     let step = seed;
     socket.on("message", (frame: Buffer) => {
@@ -98,8 +89,8 @@ export class Crowd {
       if (code === Protocol.JOIN_ROOM) return socket.send(Buffer.of(Protocol.JOIN_ROOM));
       decoder?.decode(frame, { offset: PATCH_HEADER_BYTES });
       if (code !== Protocol.ROOM_STATE_PATCH) return;
-      if (decoder) this.#countNews(table);
-      steer(encoder.instance, table.state, sessionId, seed, ++step);
+      if (decoder) this.#countOwn(state, state.roster.get(sessionId)?.seat, shotTicks);
+      steer(encoder.instance, state, sessionId, seed, ++step);
       const input = Buffer.concat([Buffer.of(Protocol.ROOM_INPUT_RELIABLE), encoder.encode()]);
       socket.send(input);
       counts.patches++;
@@ -110,11 +101,15 @@ export class Crowd {
     await once(socket, "open");
   }
 
-  #countNews({ state, shotTicks }: Table): void {
-    for (let index = 0; index < state.eventCount; index++)
-      if (state.events[index].kind === EventKind.kill) this.counts.deaths++;
-    state.projectiles.forEach(({ tick }, key) => {
-      if (shotTicks.get(key) !== tick) this.counts.shots++;
+  /** Each player counts their own deaths and shots, since nobody is sent everyone's. */
+  #countOwn(state: GameState, ownSeat: number | undefined, shotTicks: Map<string, number>): void {
+    for (let index = 0; index < state.eventCount; index++) {
+      const { kind, to } = state.events[index];
+      if (kind === EventKind.kill && to === ownSeat) this.counts.deaths++;
+    }
+    state.projectiles.forEach(({ seat, tick }, key) => {
+      if (seat !== ownSeat || shotTicks.get(key) === tick) return;
+      this.counts.shots++;
       shotTicks.set(key, tick);
     });
   }

@@ -38,6 +38,8 @@ for (const { id, teamSize } of MODES) {
 }
 for (const { id } of CHARACTERS)
   addRow(`six of ${id}`, await measure({ ...DEATHMATCH, character: id }, ROOMS));
+const onWilds = await measure({ ...DEATHMATCH, map: "wilds" }, (ROOMS * ROOM_SIZE) / 10, 10);
+addRow("ten on wilds", onWilds);
 printTable(rows);
 
 /** The first rooms pay for code and caches, so only the next ones are counted. */
@@ -54,4 +56,5 @@ const roomKb = await withCrowd("game", DEATHMATCH, async (subject, crowd) => {
 
 verdict("CPU for each player, 50 rooms against 5", median(fromFewRooms), "≤", 1, "×");
 verdict("CPU for each player, 128×128 against 20×20", median(onHugeMap), "≤", 1.2, "×");
+verdict("Payload down, ten players on wilds", onWilds.bytesDown, "≤", 50, " B");
 verdict("Live heap and buffers for each room of six", roomKb, "≤", 500, " kB");

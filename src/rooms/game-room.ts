@@ -28,7 +28,7 @@ const LAST_RESULT_TICKS = seconds(3);
 export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing }> {
   controller!: MatchController;
   readonly #writer = new StateWriter();
-  readonly #interest = new InterestManager();
+  readonly #interest = new InterestManager(this.#writer);
   #scheduler: TickScheduler | undefined;
 
   override onCreate(raw: unknown): void {
@@ -56,7 +56,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     const dropped = takeInputs(world, seating.members, scheduler.dueMs);
     tickWorld(world);
     this.#writeState();
-    this.#writer.events.write(world);
+    this.#interest.updateShots(world, this.#writer.events.write(world));
     this.broadcastPatch();
 
     if (world.tick % HOUSEKEEPING_TICKS === 0 || world.phase !== this.metadata.phase) this.#keepHouse();
@@ -70,7 +70,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
 
   #writeState(): void {
     this.#writer.write(this.controller);
-    this.#interest.update(this.controller.world, this.#writer.entries);
+    this.#interest.updatePlayers(this.controller.world);
   }
 
   #keepHouse(): void {
@@ -124,7 +124,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   #connect(client: Client, member: Occupant): void {
     member.connection = this.openConnection(client);
     member.pacer = new InputPacer(member.connection.inputs);
-    client.view = this.#interest.open(member);
+    client.view = this.#interest.open(this.controller.world, member);
     this.#publish();
   }
 

@@ -9,7 +9,7 @@ import { MapState } from "./map-state.ts";
 /** The view tag of fields that only their own player is sent. */
 export const OWNER: number = 1;
 
-/** Someone on the field, by `sessionId`. A client has no entry for an enemy who is hidden from it. */
+/** Someone on the field, by `sessionId`. A client has no entry for an enemy who is hidden or far off its screen. */
 export const PlayerState = schema(
   {
     name: t.string(),
@@ -117,7 +117,7 @@ export const GameState = schema(
     skill: t.string(),
     roster: t.map(MemberState),
     players: t.map(PlayerState).view(),
-    projectiles: t.map(ShotState),
+    projectiles: t.map(ShotState).view(),
     items: t.map(ItemState),
     /** The first `eventCount` of them happened on this tick. */
     events: t.array(EventState),

@@ -144,7 +144,7 @@ test("a tab that was hidden for a minute is right within a second, with no burst
   away.framesPerSecond = undefined;
   await testbed.run(59_200);
   other.script = () => ({});
-  put(room, away.player, 12, 30);
+  put(room, away.player, 30, 15);
   await testbed.run(1200);
 
   const effects = effectsOf(away);

@@ -7,6 +7,7 @@ import { teamSees } from "../../src/sim/sight.ts";
 import { tiles } from "../../src/sim/units.ts";
 import { NOBODY, type World } from "../../src/sim/world.ts";
 import type { GameRoom } from "../../src/rooms/game-room.ts";
+import { areaOfInterest, isWithin } from "../../src/rooms/replication/area-of-interest.ts";
 import { cut, guest, type Guest, sdk, slowHandshakes, testbed, visit } from "./testbed.ts";
 
 export const CHURN_MAPS = {
@@ -18,26 +19,34 @@ export const CHURN_MAPS = {
     S""""""""""S`,
 };
 
-/** From the world itself, not from the schema. */
+/** Players come from the world itself, not from the schema. Only at the area's very edge, and for shots, the view decides. */
 function visibleTo(room: GameRoom, world: World, sessionId: string) {
   const { seating } = room.controller;
-  const team = seating.find(sessionId)?.player?.team ?? NOBODY;
+  const viewer = seating.find(sessionId)?.player;
+  const team = viewer?.team ?? NOBODY;
+  const area = areaOfInterest(world, viewer);
+  const isInView = (entry: any) => room.clients.get(sessionId)?.view?.has(entry);
   const seen = seating.members.flatMap(({ sessionId: id, name, player }) => {
     if (!player || !teamSees(world, team, player)) return [];
+    const edge = isInView(room.state.players.get(id)) ? tiles(0.5) : 0;
+    if (player.team !== team && !isWithin(area, player, edge)) return [];
     return [
       [id, [name, player.x, player.y, player.hp, player.warps, id === sessionId ? player.ammo : undefined]],
     ];
   });
-  return Object.fromEntries(seen);
+  const shots = [...room.state.projectiles].flatMap(([key, slot]) =>
+    isInView(slot) ? [[key, slot.toJSON()]] : [],
+  );
+  return { players: Object.fromEntries(seen), projectiles: Object.fromEntries(shots) };
 }
 
 function decoded(state: any) {
-  const { players = {}, ...shared } = state.toJSON();
+  const { players = {}, projectiles, ...shared } = state.toJSON();
   const seen = Object.entries<any>(players).map(([id, { name, x, y, hp, warps, ammo }]) => [
     id,
     [name, x, y, hp, warps, ammo],
   ]);
-  return { shared, players: Object.fromEntries(seen) };
+  return { shared, projectiles, players: Object.fromEntries(seen) };
 }
 
 /** People come, go, drop and shoot while the setup changes. After each patch, every client must hold just what it may see. */
@@ -51,12 +60,12 @@ export async function churn(ticks: number, seed: number) {
   const { world } = room.controller;
   const tally = { compared: 0, hidden: 0, shots: 0, joins: 0 };
   const faults: unknown[] = [];
-  let expected = { tick: -1, shared: {}, players: new Map<string, object>() };
+  let expected = { tick: -1, shared: {}, views: new Map<string, ReturnType<typeof visibleTo>>() };
   let guests: Guest[] = [];
 
   testbed.afterEachTick(room, () => {
-    const players = new Map(guests.map(({ sessionId }) => [sessionId, visibleTo(room, world, sessionId)]));
-    expected = { tick: world.tick, shared: decoded(room.state).shared, players };
+    const views = new Map(guests.map(({ sessionId }) => [sessionId, visibleTo(room, world, sessionId)]));
+    expected = { tick: world.tick, shared: decoded(room.state).shared, views };
     tally.shots += world.shots.length;
     for (const each of guests.filter(({ state, closeCode }) => state.phase && !closeCode)) {
       const input = each.input();
@@ -74,12 +83,12 @@ export async function churn(ticks: number, seed: number) {
     // The full state is made between ticks, so the comparing begins with the first patch.
     let isFull = !joined.state.phase;
     joined.onStateChange((state) => {
-      const players = expected.players.get(joined.sessionId);
-      if (!isFull && players && state.tick === expected.tick) {
-        const [actual, wanted] = [decoded(state), { shared: expected.shared, players }];
+      const view = expected.views.get(joined.sessionId);
+      if (!isFull && view && state.tick === expected.tick) {
+        const [actual, wanted] = [decoded(state), { shared: expected.shared, ...view }];
         if (!isDeepStrictEqual(actual, wanted)) faults.push([actual, wanted]);
         tally.compared++;
-        tally.hidden += world.players.length - Object.keys(players).length;
+        tally.hidden += world.players.length - Object.keys(view.players).length;
       }
       isFull = false;
     });

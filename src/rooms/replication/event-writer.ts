@@ -1,46 +1,58 @@
+import type { Shot } from "../../sim/combat/shot.ts";
 import type { World } from "../../sim/world.ts";
 import { shotId } from "../../wire/protocol.ts";
 import { EventState, type GameState, ShotState } from "../../wire/state.ts";
+
+export interface WrittenShot {
+  readonly slot: ShotState;
+  shot: Shot;
+}
 
 /** Writes one tick's shots and events into slots that are used again, so only what differs from the last is sent. */
 export class EventWriter {
   readonly #state: GameState;
   /** By seat, then by weapon. */
-  readonly #shots: ShotState[][] = [];
+  readonly #shots: WrittenShot[][] = [];
 
   constructor(state: GameState) {
     this.#state = state;
   }
 
-  write(world: World): void {
-    this.#writeShots(world);
+  /** Gives the shots that it wrote. */
+  write(world: World): WrittenShot[] {
     this.#writeEvents(world);
+    return world.shots.map(({ owner, shot }) => this.#writeShot(owner.id, shot, world.tick));
+  }
+
+  latestShots(): WrittenShot[] {
+    return this.#shots.flat();
   }
 
   /** Someone who joins later must not learn where a hidden player last fired from. */
   wipeOrigins(seat: number): void {
-    this.#shots[seat]?.forEach((slot) => (slot.x = slot.y = 0));
+    this.#shots[seat]?.forEach(({ slot }) => (slot.x = slot.y = 0));
   }
 
-  #writeShots({ shots, tick }: World): void {
-    for (const { owner, shot } of shots) {
-      const slot = this.#shotSlot(owner.id, shot.weapon);
-      slot.tick = tick;
-      slot.id = shotId(shot.step);
-      slot.x = shot.x;
-      slot.y = shot.y;
-      slot.aimX = shot.aimX;
-      slot.aimY = shot.aimY;
-    }
+  #writeShot(seat: number, shot: Shot, tick: number): WrittenShot {
+    const written = ((this.#shots[seat] ??= [])[shot.weapon] ??= {
+      slot: this.#addSlot(seat, shot.weapon),
+      shot,
+    });
+    const { slot } = written;
+    written.shot = shot;
+    slot.tick = tick;
+    slot.id = shotId(shot.step);
+    slot.x = shot.x;
+    slot.y = shot.y;
+    slot.aimX = shot.aimX;
+    slot.aimY = shot.aimY;
+    return written;
   }
 
-  #shotSlot(seat: number, weapon: number): ShotState {
-    const slots = (this.#shots[seat] ??= []);
-    if (!slots[weapon]) {
-      slots[weapon] = new ShotState().assign({ seat, weapon });
-      this.#state.projectiles.set(`${seat}:${weapon}`, slots[weapon]);
-    }
-    return slots[weapon];
+  #addSlot(seat: number, weapon: number): ShotState {
+    const slot = new ShotState().assign({ seat, weapon });
+    this.#state.projectiles.set(`${seat}:${weapon}`, slot);
+    return slot;
   }
 
   #writeEvents({ events }: World): void {
