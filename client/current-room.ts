@@ -3,6 +3,7 @@ import { type Character, CHARACTERS, findCharacter } from "../src/sim/characters
 import { findMode } from "../src/sim/modes/index.ts";
 import type { Command, CreateOptions, JoinOptions } from "../src/wire/protocol.ts";
 import { createRoom, ENDPOINT, findRoom } from "./api.ts";
+import { datagrams } from "./datagrams.ts";
 import { type Destination, Session, type Status } from "./net/connection/session.ts";
 import { playerKey } from "./player-key.ts";
 import type { RequestError } from "./request.ts";
@@ -150,26 +151,31 @@ function rejoin(seat: Seat): void {
 function connect(destination: Destination, earlierSeat?: Seat): void {
   let seat = earlierSeat;
   let hasConnected = false;
-  const next: Session = new Session(ENDPOINT, destination, () => {
-    if (session.value !== next) return;
-    const now = next.status;
-    if (now.is === "connected") {
-      const held = (seat = seatOf(next));
-      hasConnected = true;
-      latestAttempt = (): void => rejoin(held);
-      remember(held);
-    }
-    const hadToken = hasConnected || "token" in destination;
-    if (now.is === "failed" && now.failure === "seatLost" && seat && hadToken) return rejoin(seat);
-    batch(() => {
-      status.value = now;
-      roomId.value = next.roomId;
-    });
-    if (now.is !== "failed") return;
-    if (now.failure === "disconnected" && seat) lookForRoom(seat, now);
-    // The address stays while there may be a way in, so that a reload tries the same room.
-    else if (hasConnected) remember(undefined);
-  });
+  const next: Session = new Session(
+    ENDPOINT,
+    destination,
+    () => {
+      if (session.value !== next) return;
+      const now = next.status;
+      if (now.is === "connected") {
+        const held = (seat = seatOf(next));
+        hasConnected = true;
+        latestAttempt = (): void => rejoin(held);
+        remember(held);
+      }
+      const hadToken = hasConnected || "token" in destination;
+      if (now.is === "failed" && now.failure === "seatLost" && seat && hadToken) return rejoin(seat);
+      batch(() => {
+        status.value = now;
+        roomId.value = next.roomId;
+      });
+      if (now.is !== "failed") return;
+      if (now.failure === "disconnected" && seat) lookForRoom(seat, now);
+      // The address stays while there may be a way in, so that a reload tries the same room.
+      else if (hasConnected) remember(undefined);
+    },
+    datagrams,
+  );
   switchTo(next, { is: "connecting" });
 }
 

@@ -28,8 +28,9 @@ export function startLoop(view: View, controls: Controls): void {
   isPlaying.subscribe(() => controls.release());
   settings.quality.subscribe((quality) => view.setQuality(quality));
   effect(() => {
-    const { roundTripMs, jitterMs } = addedLag.value;
-    if (session.value) session.value.simulator.conditions = { delayMs: roundTripMs / 2, jitterMs };
+    const { roundTripMs, jitterMs, lossPercent } = addedLag.value;
+    const loss = { share: lossPercent / 100, runLength: 1 };
+    if (session.value) session.value.simulator.conditions = { delayMs: roundTripMs / 2, jitterMs, loss };
   });
   if (isDebugging) exposeForScripts(view, () => ({ frame, intent }));
 

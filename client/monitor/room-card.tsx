@@ -112,6 +112,7 @@ function MemberRow({
         <bdi>{name}</bdi>
       </label>
       <small>{connected ? role : "reconnecting"}</small>
+      {member.link && <LinkQuality link={member.link} />}
       {team && (
         <span class="tag" data-team={team}>
           {team}
@@ -125,6 +126,16 @@ function MemberRow({
         </button>
       )}
     </li>
+  );
+}
+
+function LinkQuality({ link }: { link: NonNullable<MonitoredMember["link"]> }): JSX.Element {
+  const path = link.path === "datagrams" ? "with datagrams beside the WebSocket" : "by WebSocket";
+  return (
+    <small class="link" title={`Round trip and packet loss, ${path}`}>
+      {link.roundTripMs} ms
+      {typeof link.loss === "number" && ` · ${(100 * link.loss).toFixed(1)}% loss`}
+    </small>
   );
 }
 

@@ -9,9 +9,10 @@ export const menuPage: Signal<"home" | "rooms"> = signal("home");
 export const dialog: Signal<"menu" | "settings" | "invite" | undefined> = signal();
 export const showsNetGraph: Signal<boolean> = signal(false);
 /** What the player has added to their own link, to feel the result. */
-export const addedLag: Signal<{ roundTripMs: number; jitterMs: number }> = signal({
+export const addedLag: Signal<{ roundTripMs: number; jitterMs: number; lossPercent: number }> = signal({
   roundTripMs: 0,
   jitterMs: 0,
+  lossPercent: 0,
 });
 
 export const isInRoom: ReadonlySignal<boolean> = computed(

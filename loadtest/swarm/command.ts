@@ -80,6 +80,8 @@ function printReport(report: SwarmReport): void {
     ["Join, p50 / p99 / max", times(report.joinMs)],
     ["Round trip", times(report.roundTripMs)],
     ["Patch gap", times(report.patchGapMs)],
+    ["Packet loss", `${(100 * report.loss).toFixed(1)}%`],
+    ["Clients with datagrams", `${report.datagramClients} of ${joins}`],
     ["Corrections", `${report.corrections} in ${report.patches} patches`],
     ["Shots, deaths", `${report.shots}, ${report.deaths}`],
     ["Bytes for each patch, down and up", `${report.bytesDownPerPatch}, ${report.bytesUpPerPatch}`],

@@ -30,6 +30,9 @@ export interface SwarmReport {
   roundTripMs: Spread;
   patchGapMs: Spread;
   patches: number;
+  /** The mean share of packets lost, and how many clients have datagrams open. */
+  loss: number;
+  datagramClients: number;
   /** Bots bump into each other, so there are always some. */
   corrections: number;
   shots: number;
@@ -100,6 +103,8 @@ export async function runSwarm(
       joinMs: spread(joinMs),
       roundTripMs: spread(roundTripMs),
       patchGapMs: spread(patchGapMs),
+      loss: Number((total(({ session }) => session.stats.loss) / Math.max(1, counts.joins)).toFixed(4)),
+      datagramClients: total(({ session }) => Number(session.stats.path === "datagrams")),
       corrections: [...corrections.values()].reduce((sum, count) => sum + count, 0),
       shots: total((pilot) => pilot.counts.shots),
       deaths: total((pilot) => pilot.counts.deaths),

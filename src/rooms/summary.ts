@@ -6,7 +6,7 @@ import type { MatchController } from "./match/match-controller.ts";
 /** A room as the host's matchmaking page shows it. */
 export function summarize(controller: MatchController, listing: Listing): RoomSummary {
   const members = controller.seating.members.map(
-    ({ sessionId, name, character, player, bot, spectator, pacer }) => ({
+    ({ sessionId, name, character, player, bot, spectator, pacer, connection }) => ({
       sessionId,
       name,
       character: character.id,
@@ -14,6 +14,11 @@ export function summarize(controller: MatchController, listing: Listing): RoomSu
       bot: bot !== undefined,
       spectator,
       connected: bot !== undefined || pacer !== undefined,
+      link: connection && {
+        roundTripMs: Math.round(connection.roundTrip.medianMs),
+        loss: connection.loss,
+        path: connection.path,
+      },
     }),
   );
   return { ...listing, members };

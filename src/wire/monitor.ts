@@ -1,3 +1,4 @@
+import type { Path } from "../datagrams/channel.ts";
 import type { Listing } from "./protocol.ts";
 
 /* What the page at /monitor/matchmaking and the server say to each other. */
@@ -11,6 +12,8 @@ export interface MonitoredMember {
   bot: boolean;
   spectator: boolean;
   connected: boolean;
+  /** Unset for a bot, and for someone who is reconnecting. `loss` is a share, which a stock client does not give. */
+  link?: { roundTripMs: number; loss: number | undefined; path: Path } | undefined;
 }
 
 /** What a room says of itself. */

@@ -90,6 +90,7 @@ export class ServerConnection {
   /** Ends the datagrams. The WebSocket is the room's to close. */
   close(): void {
     this.#state = "over";
+    this.#detector.stop();
     this.#link.use(undefined);
   }
 

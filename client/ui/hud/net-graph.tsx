@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { NetStats } from "../../net/frame.ts";
+import type { Session } from "../../net/connection/session.ts";
 import { session } from "../../current-room.ts";
 import { addedLag, showsNetGraph } from "../panels.ts";
 import { Slider } from "../parts/fields.tsx";
 
-type Sample = NetStats & { atMs: number };
+type Sample = Session["stats"] & { atMs: number };
 
 const SAMPLE_MS = 200;
 const SAMPLES = 60;
@@ -16,16 +16,23 @@ const LINES = {
   jitterMs: "Jitter",
   interpolationMs: "Interpolation delay",
 } as const;
+const PATHS = { websocket: "WebSocket", datagrams: "Datagrams" } as const;
 const PLOTTED = Object.keys(LINES) as (keyof typeof LINES)[];
 
 /** The net graph or, while it is closed, a reminder of any lag that was added from it. */
 export function NetPanel(): VNode | null {
-  const { roundTripMs, jitterMs } = addedLag.value;
+  const { roundTripMs, jitterMs, lossPercent } = addedLag.value;
   if (showsNetGraph.value) return <NetGraph />;
-  if (roundTripMs + jitterMs === 0) return null;
+  if (roundTripMs + jitterMs + lossPercent === 0) return null;
   return (
     <p class="net-graph">
       Added lag: {roundTripMs} ms ± {jitterMs}
+      {lossPercent > 0 && (
+        <>
+          <br />
+          Added loss: {lossPercent}%
+        </>
+      )}
     </p>
   );
 }
@@ -58,6 +65,10 @@ function NetGraph(): VNode | null {
             <dd>{Math.round(now[line])} ms</dd>
           </>
         ))}
+        <dt>Packet loss</dt>
+        <dd>{(100 * now.loss).toFixed(1)}%</dd>
+        <dt>Path</dt>
+        <dd>{PATHS[now.path]}</dd>
         <dt>Unacknowledged inputs</dt>
         <dd>{now.unacknowledged}</dd>
         <dt class="correction">Corrections</dt>
@@ -115,6 +126,14 @@ export function LagSliders(): VNode {
         max={60}
         step={5}
         onChange={(jitterMs) => (addedLag.value = { ...lag, jitterMs })}
+      />
+      <Slider
+        label="Add loss"
+        shown={`${lag.lossPercent}%`}
+        value={lag.lossPercent}
+        max={10}
+        step={0.5}
+        onChange={(lossPercent) => (addedLag.value = { ...lag, lossPercent })}
       />
     </>
   );
