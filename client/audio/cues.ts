@@ -3,10 +3,11 @@ import type { Phase } from "../../src/sim/pawn.ts";
 import { clamp, type Point, tiles } from "../../src/sim/units.ts";
 import { NOBODY } from "../../src/sim/world.ts";
 import type { Effect, Frame } from "../net/frame.ts";
-import type { SoundName } from "./sounds.ts";
+import { lookOf } from "../view/combat/looks/index.ts";
+import { type Sound, SOUNDS } from "./sounds.ts";
 
 export interface Cue {
-  readonly sound: SoundName;
+  readonly sound: Sound;
   /** −1 is left and 1 is right. */
   readonly pan: number;
   readonly gain: number;
@@ -23,11 +24,11 @@ export class Cues {
 
   of(frame: Frame, listener: Point): Cue[] {
     const selfId = frame.self?.player.member.sessionId;
-    const loudest = new Map<SoundName, Cue>();
+    const loudest = new Map<Sound, Cue>();
     for (const effect of frame.effects) {
       const sound = soundOf(effect, selfId);
       if (!sound) continue;
-      const isOwnNews = sound === "landed" || sound === "kill";
+      const isOwnNews = sound === SOUNDS.landed || sound === SOUNDS.kill;
       const gain = isOwnNews ? 1 : 1 - Math.hypot(effect.x - listener.x, effect.y - listener.y) / EARSHOT;
       // Five pellets that land together make one sound, not one five times as loud.
       if (gain > (loudest.get(sound)?.gain ?? 0))
@@ -38,40 +39,38 @@ export class Cues {
     return [...loudest.values()];
   }
 
-  #announce({ match, self }: Frame): SoundName | undefined {
+  #announce({ match, self }: Frame): Sound | undefined {
     const [phaseBefore, countBefore] = [this.#phase, this.#count];
     const leftMs = match.phase === "countdown" ? match.leftMs : match.holdLeftMs;
     this.#phase = match.phase;
     this.#count = Math.ceil((leftMs ?? 0) / 1000);
-    if (phaseBefore === "countdown" && match.phase === "playing") return "go";
+    if (phaseBefore === "countdown" && match.phase === "playing") return SOUNDS.go;
     if (phaseBefore === "playing" && match.phase === "ended") {
-      if (!self || match.winner === NOBODY) return "draw";
-      return match.winner === self.player.member.team ? "victory" : "defeat";
+      if (!self || match.winner === NOBODY) return SOUNDS.draw;
+      return match.winner === self.player.member.team ? SOUNDS.victory : SOUNDS.defeat;
     }
     // The clock is steered, so the time left may step back over a whole second. Only the way down counts.
     if (this.#count === countBefore + 1 && countBefore > 0) this.#count = countBefore;
     return this.#count !== countBefore && this.#count > 0 && this.#count <= COUNTDOWN_SECONDS
-      ? "count"
+      ? SOUNDS.count
       : undefined;
   }
 }
 
-function soundOf(effect: Effect, selfId: string | undefined): SoundName | undefined {
+function soundOf(effect: Effect, selfId: string | undefined): Sound | undefined {
   const isBySelf = selfId !== undefined && "by" in effect && effect.by?.sessionId === selfId;
   switch (effect.kind) {
     case "shot":
-      return effect.attack.shape === "projectile" && effect.attack.pellets > 1
-        ? "pellets"
-        : effect.attack.shape;
+      return lookOf(effect.attack).sound(effect.attack);
     case "impact":
-      return effect.on === "wall" ? "wall" : undefined;
+      return lookOf(effect.attack).impact?.sound(effect);
     case "hit":
-      if (effect.damage === 0) return "shielded";
-      if (effect.to && effect.to.sessionId === selfId) return "hurt";
-      return isBySelf ? "landed" : "hit";
+      if (effect.damage === 0) return SOUNDS.shielded;
+      if (effect.to && effect.to.sessionId === selfId) return SOUNDS.hurt;
+      return isBySelf ? SOUNDS.landed : SOUNDS.hit;
     case "kill":
-      return isBySelf ? "kill" : "fall";
+      return isBySelf ? SOUNDS.kill : SOUNDS.fall;
     default:
-      return effect.kind;
+      return SOUNDS[effect.kind];
   }
 }

@@ -8,6 +8,9 @@ interface Note {
   startSeconds: number;
 }
 
+/** Keep each one as a constant: its samples are made once, and it is heard once in a frame, by its identity. */
+export type Sound = readonly Note[];
+
 /** Each takes the cycles so far. Noise holds one random level for each cycle, so it has a pitch too. */
 const WAVES = {
   sine: (cycles: number): number => Math.sin(cycles * 2 * Math.PI),
@@ -16,7 +19,7 @@ const WAVES = {
   noise: (cycles: number): number => (Math.sin(Math.floor(cycles) * 12.9898) * 43758.5453) % 1,
 };
 
-function note(
+export function note(
   wave: Note["wave"],
   fromHz: number,
   toHz: number,
@@ -28,7 +31,7 @@ function note(
 }
 
 /** Semitones above middle C, one after another. The last rings on. */
-function tune(wave: Note["wave"], gapSeconds: number, gain: number, semitones: number[]): Note[] {
+export function tune(wave: Note["wave"], gapSeconds: number, gain: number, semitones: number[]): Note[] {
   return semitones.map((semitone, index) => {
     const hz = 261.63 * 2 ** (semitone / 12);
     const seconds = gapSeconds * (index === semitones.length - 1 ? 5 : 2);
@@ -36,16 +39,8 @@ function tune(wave: Note["wave"], gapSeconds: number, gain: number, semitones: n
   });
 }
 
-/** The first five are named for the shapes of attack. */
+/** Those of attacks are with their looks. */
 export const SOUNDS = {
-  projectile: [note("square", 760, 170, 0.11, 0.22), note("noise", 7000, 1500, 0.07, 0.25)],
-  ray: [note("noise", 11000, 900, 0.26, 0.4), note("square", 1500, 110, 0.16, 0.22)],
-  lob: [note("sine", 170, 520, 0.16, 0.55), note("noise", 1500, 700, 0.05, 0.2)],
-  swing: [note("noise", 2500, 12000, 0.17, 0.3), note("triangle", 900, 300, 0.12, 0.12)],
-  dash: [note("noise", 900, 7000, 0.34, 0.3), note("triangle", 110, 440, 0.3, 0.35)],
-  pellets: [note("noise", 5000, 400, 0.26, 0.5), note("sine", 170, 50, 0.18, 0.45)],
-  blast: [note("noise", 2200, 150, 0.55, 0.5), note("sine", 120, 35, 0.4, 0.45)],
-  wall: [note("noise", 3000, 900, 0.05, 0.14)],
   hit: [note("triangle", 330, 140, 0.08, 0.3)],
   landed: [note("sine", 1320, 1480, 0.07, 0.35), note("triangle", 330, 140, 0.08, 0.3)],
   hurt: [note("square", 190, 70, 0.17, 0.35), note("noise", 1400, 400, 0.1, 0.25)],
@@ -63,15 +58,12 @@ export const SOUNDS = {
   victory: tune("square", 0.12, 0.2, [7, 12, 16, 19, 16, 24]),
   defeat: tune("triangle", 0.2, 0.4, [7, 3, 2, -5]),
   draw: tune("triangle", 0.16, 0.4, [7, 12, 7]),
-} satisfies Record<string, Note[]>;
-
-export type SoundName = keyof typeof SOUNDS;
+} satisfies Record<string, Sound>;
 
 /** Rising over this long keeps a note from clicking. */
 const ATTACK_SECONDS = 0.003;
 
-export function synthesise(name: SoundName, sampleHz: number): Float32Array<ArrayBuffer> {
-  const notes = SOUNDS[name];
+export function synthesise(notes: Sound, sampleHz: number): Float32Array<ArrayBuffer> {
   const totalSeconds = Math.max(...notes.map(({ startSeconds, seconds }) => startSeconds + seconds));
   const samples = new Float32Array(Math.ceil(totalSeconds * sampleHz) + 1);
   for (const { wave, fromHz, toHz, seconds, gain, startSeconds } of notes) {

@@ -1,12 +1,12 @@
 import type { Cue } from "./cues.ts";
-import { type SoundName, synthesise } from "./sounds.ts";
+import { type Sound, synthesise } from "./sounds.ts";
 
 const SAMPLE_HZ = 24_000;
 
 /** Plays cues. Browsers allow no sound before a click or a key, so it is silent until then. */
 export class Speaker {
   readonly #volume: () => number;
-  readonly #buffers = new Map<SoundName, AudioBuffer>();
+  readonly #buffers = new Map<Sound, AudioBuffer>();
   #output: AudioNode | undefined;
 
   constructor(volume: () => number) {
@@ -37,7 +37,7 @@ export class Speaker {
     void (this.#output.context as AudioContext).resume();
   }
 
-  #buffer(sound: SoundName): AudioBuffer {
+  #buffer(sound: Sound): AudioBuffer {
     let buffer = this.#buffers.get(sound);
     if (!buffer) {
       const samples = synthesise(sound, SAMPLE_HZ);

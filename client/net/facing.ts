@@ -10,7 +10,7 @@ export class Facing {
   turnToAttacks(effects: readonly Effect[], nowMs: number): void {
     for (const effect of effects) {
       if (effect.kind !== "shot") continue;
-      const { dirX, dirY } = effect.paths[effect.paths.length >> 1];
+      const { dirX, dirY } = effect.paths[effect.paths.length >> 1].legs[0];
       this.#bySeat[effect.by.seat] = { x: dirX, y: dirY, untilMs: nowMs + FACES_ATTACK_MS };
     }
   }

@@ -1,11 +1,10 @@
-import type { Attack, LobAttack, ProjectileAttack } from "../../src/sim/combat/attacks.ts";
 import type { Character } from "../../src/sim/characters.ts";
 import type { Phase } from "../../src/sim/pawn.ts";
-import type { Path } from "../../src/sim/combat/shot.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import type { Point } from "../../src/sim/units.ts";
 import type { ItemKind, Mode } from "../../src/sim/world.ts";
 import type { Skill } from "../../src/wire/protocol.ts";
+import type { DrawnFlight, ImpactEffect, ShotEffect } from "./projectiles/drawn-flight.ts";
 
 /* What goes into the netcode on each frame, and what comes out. Positions are in the sim's units. */
 
@@ -37,8 +36,7 @@ export interface Frame {
   readonly self: Self | undefined;
   /** Those who can be seen, the local player and the fallen included. */
   readonly players: readonly DrawnPlayer[];
-  readonly projectiles: readonly DrawnProjectile[];
-  readonly bombs: readonly DrawnBomb[];
+  readonly flights: readonly DrawnFlight[];
   readonly items: readonly DrawnItem[];
   /** What happened since the last frame. Each is given exactly once, whatever is replayed. */
   readonly effects: readonly Effect[];
@@ -127,27 +125,6 @@ export interface Self {
   readonly server: Point;
 }
 
-interface DrawnShot extends Point {
-  /** The same for the whole of its flight. */
-  readonly key: number;
-  readonly by: Member;
-  readonly side: Side;
-  readonly special: boolean;
-}
-
-export interface DrawnProjectile extends DrawnShot {
-  readonly attack: ProjectileAttack;
-  readonly path: Path;
-}
-
-/** (x, y) is the point on the ground beneath it. It lands at the end of its path. */
-export interface DrawnBomb extends DrawnShot {
-  readonly attack: LobAttack;
-  readonly path: Path;
-  /** 0…1. At 1 it has landed, and is burning. */
-  readonly flown: number;
-}
-
 export interface DrawnItem extends Point {
   readonly id: number;
   readonly kind: ItemKind;
@@ -157,12 +134,9 @@ export interface DrawnItem extends Point {
 
 /** Each happens at (x, y). `by` is unset for the gas, and a hit's `to` for a crate. */
 export type Effect = Point &
-  /** Any attack leaves the player. A ray's path ends where it was seen to hit. */
   (
-    | { kind: "shot"; by: Member; side: Side; attack: Attack; special: boolean; paths: readonly Path[] }
-    /** A projectile or a ray is seen to end. This is the screen's guess; only a `hit` is the server's word. */
-    | { kind: "impact"; on: "wall" | "body" | "air"; side: Side }
-    | { kind: "blast"; attack: LobAttack; side: Side }
+    | ShotEffect
+    | ImpactEffect
     /** A shield takes a hit with no damage. */
     | { kind: "hit"; by: Member | undefined; to: Member | undefined; damage: number }
     | { kind: "kill"; by: Member | undefined; to: Member }

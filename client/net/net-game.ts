@@ -1,5 +1,5 @@
 import type { InputHandle, Room } from "@colyseus/sdk";
-import { canHit } from "../../src/sim/combat/firing.ts";
+import { canHit } from "../../src/sim/combat/flight.ts";
 import { TICK_MS } from "../../src/sim/units.ts";
 import { EventKind, maxHp, NOBODY } from "../../src/sim/world.ts";
 import type { GameState, InputState } from "../../src/wire/state.ts";
@@ -79,7 +79,8 @@ export class NetGame {
     this.#facing.turnToAttacks(fired, nowMs);
     const players = this.#drawPlayers(nowMs, frameMs);
     const { items } = this.#history.before(viewTick);
-    const flying = this.flights.draw(
+    const flights = this.flights.draw(
+      replica.map,
       { selfTick, viewTick },
       frameMs / TICK_MS,
       drawnBodies(players, last?.players ?? [], items),
@@ -92,7 +93,7 @@ export class NetGame {
       self: self && local?.describe(self, selfTick),
       players,
       items,
-      ...flying,
+      flights,
       effects: [...fired, ...this.#effects.take(viewTick)],
     });
   }
@@ -137,7 +138,10 @@ export class NetGame {
       const hits = events.filter(
         ({ kind, by, step }) => kind === EventKind.hit && by === sent.by.seat && step === sent.shot.step,
       );
-      const victims = hits.flatMap(({ to }) => placeOf(to, patch) ?? []);
+      const victims = hits.flatMap(({ to, pellet }) => {
+        const place = placeOf(to, patch);
+        return place ? { ...place, pellet } : [];
+      });
       // The local player's health drops with this patch, so what hit them shows with it.
       const showTick =
         sent.tick < after.tick ? undefined : hits.some(({ to }) => to === ownSeat) ? -Infinity : sent.tick;
@@ -145,8 +149,7 @@ export class NetGame {
     }
     this.#shots.settle(this.#wire.lastProcessed, after.tick);
     this.flights.expire(after.tick);
-    if (replica.state.phase !== this.#phase && replica.state.phase !== "playing")
-      this.flights.remove(({ attack }) => attack.shape === "lob");
+    if (replica.state.phase !== this.#phase && replica.state.phase !== "playing") this.flights.endRound();
   }
 
   #receiveEvents(patch: Patch): void {
@@ -168,7 +171,10 @@ export class NetGame {
         return seen && canHit(by, { hp: seen.hp, team }) ? seen : [];
       });
       const crates = this.#history.latest.items.filter(({ hp }) => hp > 0);
-      this.#shots.predicted(this.replica.map, { by, shot, tick }, sequence, [...players, ...crates]);
+      this.#shots.predicted(this.replica.map, { by, shot, tick }, sequence, viewTick, [
+        ...players,
+        ...crates,
+      ]);
     }
   }
 

@@ -29,3 +29,5 @@ export function blue(color: number): number {
 export function toVector(color: number): Vector3 {
   return new Vector3(red(color), green(color), blue(color));
 }
+export const SOOT: number = 0x5c2410;
+export const SMOKE: number = 0x8a7f9c;

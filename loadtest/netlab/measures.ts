@@ -53,7 +53,6 @@ export class Measures {
   readonly hitscan: Agreement = new Agreement();
   readonly far = { shooter: new Agreement(), target: new Agreement() };
   readonly near = { shooter: new Agreement(), target: new Agreement() };
-  readonly projectileSpeed: RunningStats = new RunningStats();
   /** While two players push: each correction, and how far the player is drawn to move in each frame. */
   readonly pushUnits: RunningStats = new RunningStats();
   readonly pushFrameUnits: RunningStats = new RunningStats();

@@ -1,8 +1,10 @@
 import type { Frame } from "../../client/net/frame.ts";
 import { BODY_RADIUS } from "../../src/sim/terrain/collision.ts";
-import { type Path, shotPaths } from "../../src/sim/combat/shot.ts";
+import type { Heading } from "../../src/sim/attacks/path.ts";
+import type { FiredShot } from "../../src/sim/combat/records.ts";
+import { shotPaths } from "../../src/sim/combat/shot.ts";
 import { clamp, distance, lengthOf, type Point } from "../../src/sim/units.ts";
-import type { FiredShot, World } from "../../src/sim/world.ts";
+import type { World } from "../../src/sim/world.ts";
 import { EDGE_BAND, enemyOf } from "./scripts.ts";
 import type { Actor } from "./testbed.ts";
 import type { Agreement } from "./measures.ts";
@@ -37,7 +39,7 @@ export class Referee {
   readonly #showings = { shooter: new Map<string, Showing>(), target: new Map<string, Showing>() };
 
   onTick(world: World): void {
-    const keyOf = ({ shot }: FiredShot): string => pathKey(shotPaths(world.map, shot)[0]);
+    const keyOf = ({ shot }: FiredShot): string => pathKey(shotPaths(world.map, shot)[0].legs[0]);
     const apart = distance(world.players[0], world.players[1]);
     for (const fired of world.shots)
       this.#records.set(keyOf(fired), { distance: apart, hit: false, firedMs: performance.now() });
@@ -86,7 +88,7 @@ export class Referee {
     for (const effect of frame.effects) {
       if (effect.kind !== "shot" || effect.side !== "self" || effect.attack.shape !== "ray" || !enemy)
         continue;
-      const [path] = effect.paths;
+      const [path] = effect.paths[0].legs;
       const from = offset(path, enemy);
       const to = { x: from.x + path.dirX * effect.attack.range, y: from.y + path.dirY * effect.attack.range };
       this.#showings.shooter.set(pathKey(path), {
@@ -99,21 +101,21 @@ export class Referee {
   }
 
   #watchProjectiles(frame: Frame, before: Frame): void {
-    for (const now of frame.projectiles) {
+    for (const now of frame.flights) {
       const isOwn = now.side === "self";
       const targetIn = (shown: Frame): Point | undefined => (isOwn ? enemyOf(shown) : shown.self?.player);
       const [target, targetBefore] = [targetIn(frame), targetIn(before)];
-      if (!target || !targetBefore) continue;
-      const then = before.projectiles.find(({ key }) => key === now.key);
+      if (!target || !targetBefore || !("radius" in now.attack)) continue;
+      const then = before.flights.find(({ key }) => key === now.key);
       const pass = approach(then ? offset(then, targetBefore) : offset(now, target), offset(now, target));
       const showings = this.#showings[isOwn ? "shooter" : "target"];
-      const showing = showings.get(pathKey(now.path)) ?? {
+      const showing = showings.get(pathKey(now.path.legs[0])) ?? {
         ...pass,
         edge: BODY_RADIUS + now.attack.radius,
         fromMs: frame.nowMs,
         toMs: 0,
       };
-      showings.set(pathKey(now.path), {
+      showings.set(pathKey(now.path.legs[0]), {
         ...showing,
         ...(pass.closest < showing.closest && pass),
         toMs: frame.nowMs,
@@ -122,7 +124,7 @@ export class Referee {
   }
 }
 
-function pathKey({ x, y, dirX, dirY }: Path): string {
+function pathKey({ x, y, dirX, dirY }: Heading): string {
   return `${x} ${y} ${dirX} ${dirY}`;
 }
 

@@ -220,25 +220,6 @@ export const ROWS: readonly Row[] = [
     },
   },
   {
-    title: "A projectile's drawn speed against its true speed",
-    scene: "guns",
-    read: ({ projectileSpeed: { least, most } }) => ({
-      text: `${least.toFixed(2)}–${most.toFixed(2)}×`,
-      values: { least, most },
-      holds: least >= 0.5 && most <= 2,
-    }),
-    control: {
-      title: "twice the limit on bending",
-      lineup: { guns: 1 },
-      apply(actor) {
-        const { flights } = gameOf(actor);
-        const draw = flights.draw.bind(flights);
-        flights.draw = (times, frameTicks, bodies): ReturnType<typeof draw> =>
-          draw(times, 2 * frameTicks, bodies);
-      },
-    },
-  },
-  {
     title: "Projectiles from 2 to 4 tiles: shooter's screen, target's",
     scene: "closeGuns",
     read: ({ near }) => agreement(near),

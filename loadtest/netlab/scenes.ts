@@ -7,7 +7,7 @@ import { Referee } from "./referee.ts";
 import { duelScript, keyScript, pushScript, Strafer } from "./scripts.ts";
 import { type Actor, FIELD, type Testbed } from "./testbed.ts";
 import { Measures } from "./measures.ts";
-import { calmOf, watchAmmo, watchKeys, watchProjectileSpeed, watchPushing, watchRemote } from "./watchers.ts";
+import { calmOf, watchAmmo, watchKeys, watchPushing, watchRemote } from "./watchers.ts";
 
 /** How many rooms play each scene. */
 export type Lineup = Partial<Record<keyof typeof SCENES, number>>;
@@ -154,9 +154,8 @@ function closeGuns(scene: Scene): void {
 }
 
 function projectileDuel(scene: Scene, into: Measures["far"], fromTiles: number, toTiles: number): void {
-  const { actors, measures, watch, judge } = scene;
+  const { actors, judge } = scene;
   const referee = duel(scene);
-  watch(() => actors.forEach((actor) => watchProjectileSpeed(actor, measures, calmOf(actors))));
   judge(() => {
     for (const screen of ["shooter", "target"] as const) {
       referee.judge(

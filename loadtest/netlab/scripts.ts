@@ -1,7 +1,7 @@
 import type { DrawnPlayer, Frame, Intent } from "../../client/net/frame.ts";
 import { BODY_RADIUS } from "../../src/sim/terrain/collision.ts";
 import { pick, random } from "../../src/sim/random.ts";
-import { MUZZLE_UNITS } from "../../src/sim/combat/shot.ts";
+import { MUZZLE_UNITS } from "../../src/sim/attacks/path.ts";
 import { distance, lengthOf, type Point, TICK_MS, tiles } from "../../src/sim/units.ts";
 import type { Actor } from "./testbed.ts";
 

@@ -77,19 +77,6 @@ export function watchAmmo(actor: Actor, measures: Measures): void {
   });
 }
 
-export function watchProjectileSpeed(actor: Actor, measures: Measures, isCalm: IsCalm): void {
-  actor.watchers.push((frame, before) => {
-    if (!isCalm(before.nowMs, frame.nowMs)) return;
-    for (const now of frame.projectiles) {
-      const then = before.projectiles.find(({ key }) => key === now.key);
-      // The frame in which it reaches the end of its path is cut short.
-      const hasEnded = distance(now, now.path) > now.path.length - 0.01;
-      const trueUnits = (now.attack.speed * (frame.nowMs - before.nowMs)) / TICK_MS;
-      if (then && !hasEnded) measures.projectileSpeed.add(distance(now, then) / trueUnits);
-    }
-  });
-}
-
 export function watchPushing(actor: Actor, measures: Measures): void {
   let corrections = actor.session.stats.corrections;
   actor.watchers.push((frame, before) => {

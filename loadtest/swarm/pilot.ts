@@ -4,7 +4,6 @@ import { Bot } from "../../src/bots/bot.ts";
 import { isOnScreen, type SeenPlayer, type Sight } from "../../src/bots/sight.ts";
 import { hasMagazine } from "../../src/sim/characters.ts";
 import { FULL_MOVE } from "../../src/sim/input.ts";
-import { pointOnPath } from "../../src/sim/combat/shot.ts";
 import { TICK_MS } from "../../src/sim/units.ts";
 
 /** A bot at the far end of a socket. It plays through `client/net`, predicting and all, just as a browser does. */
@@ -46,7 +45,7 @@ export class Pilot {
   }
 }
 
-function sightOfFrame({ map, match, self, players, projectiles, bombs, items }: Frame): Sight | undefined {
+function sightOfFrame({ map, match, self, players, flights, items }: Frame): Sight | undefined {
   if (!self) return undefined;
   const { player, ammo, reserve, refill, charge } = self;
   return {
@@ -61,10 +60,7 @@ function sightOfFrame({ map, match, self, players, projectiles, bombs, items }: 
     others: players
       .filter((other) => other !== player && other.hp > 0 && isOnScreen(player, other))
       .map(seen),
-    projectiles: projectiles.filter(({ side }) => side === "enemy"),
-    bombs: bombs
-      .filter(({ side }) => side === "enemy")
-      .map((bomb) => ({ ...bomb, ...pointOnPath(bomb.path, bomb.path.length) })),
+    flights: flights.filter(({ side }) => side === "enemy"),
     items,
   };
 }

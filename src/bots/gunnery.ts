@@ -1,9 +1,10 @@
-import { type Attack, BURST_GAP_STEPS } from "../sim/combat/attacks.ts";
+import { type Attack, shapeOf } from "../sim/attacks/index.ts";
+import { BURST_GAP_STEPS } from "../sim/attacks/shape.ts";
 import type { Input } from "../sim/input.ts";
-import { distance, lerp, type Point } from "../sim/units.ts";
+import { distance, lerp, type Point, tiles } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";
 import { canWalk } from "./paths.ts";
-import { bestRange, flightTicks, hasLineOfFire, reach, refillStepsEach } from "./ranges.ts";
+import { aimAt, bestRange, hasLineOfFire, reach, refillStepsEach } from "./ranges.ts";
 import type { Sight } from "./sight.ts";
 import type { Talent } from "./skills.ts";
 import { isEnemy, type Plan } from "./tactics.ts";
@@ -11,6 +12,8 @@ import { along, direction, STILL, veer } from "./vectors.ts";
 
 /** Beyond this many times its best range a shot is a long one, taken only with ammo to spare. */
 const LONG_SHOT = 1.6;
+/** No shot from this near is a long one, whatever the weapon. */
+const POINT_BLANK = tiles(2.5);
 /** A person takes a moment to find their bearings after a spawn, so a bot holds its fire as long. */
 const BEARINGS_REACTIONS = 4;
 
@@ -46,8 +49,9 @@ export class Gunnery {
     if (plan.hiding && enemy && gap > reach(enemy.character.attack)) return;
 
     const specialAim = enemy && sight.charged && this.#aimSpecial(sight, plan, enemy, velocity);
-    const isWorthAmmo = gap < LONG_SHOT * bestRange(attack) || ammo === self.character.ammo;
-    const canFire = ammo > 0 && !sight.reloading && (isWorthAmmo || attack.shape === "swing");
+    const isWorthAmmo =
+      gap < Math.max(POINT_BLANK, LONG_SHOT * bestRange(attack)) || ammo === self.character.ammo;
+    const canFire = ammo > 0 && !sight.reloading && isWorthAmmo;
     const aim = specialAim || (canFire && this.#aim(sight, attack, target, velocity));
     if (!aim) return;
     input.aimX = Math.round(aim.x - self.x);
@@ -74,14 +78,13 @@ export class Gunnery {
     const { map, self, ammo } = sight;
     const { attack, special } = self.character;
     const gap = distance(self, enemy);
-    if (special.shape === "dash") {
+    if (shapeOf(special).carry) {
       const to = hiding && goal ? goal : enemy;
       const isUseful = ammo === 0 || distance(self, to) > special.range;
       const endsNear = distance(self, to) < special.range + bestRange(attack);
       return isUseful && endsNear && canWalk(map, self, to) ? to : undefined;
     }
-    const closesIn = special.shape === "projectile" && special.teleports;
-    if (closesIn ? hiding || (gap < reach(attack) && ammo > 0) : gap > LONG_SHOT * bestRange(attack))
+    if (special.teleports ? hiding || (gap < reach(attack) && ammo > 0) : gap > LONG_SHOT * bestRange(attack))
       return undefined;
     return this.#aim(sight, special, enemy, velocity);
   }
@@ -95,9 +98,11 @@ export class Gunnery {
     // A burst keeps its direction as the shooter walks on, so its middle shot is the one to line up.
     const burstTicks = (Math.min(attack.burst - 1, 2) * BURST_GAP_STEPS) / 2;
     const drift = { x: believed.x - self.velocityX, y: believed.y - self.velocityY };
-    const leadTicks = flightTicks(attack, distance(self, target)) * lead * this.#dice.between(0.6, 1.2);
+    const unled = aimAt(map, attack, self, target);
+    const flightTicks = shapeOf(attack).bots.flightTicks(attack, distance(self, unled ?? target));
+    const leadTicks = flightTicks * lead * this.#dice.between(0.6, 1.2);
     const ahead = along(along(seen, believed, leadTicks), drift, burstTicks * lead);
-    const point = hasLineOfFire(map, attack, self, ahead) ? ahead : target;
+    const point = aimAt(map, attack, self, ahead) ?? unled ?? target;
     const gap = distance(self, point) * (1 + this.#dice.error(aimError));
     if (gap > reach(attack)) return undefined;
     return along(self, veer(direction(self, point), 1, this.#dice.error(aimError)), gap);

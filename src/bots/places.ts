@@ -3,6 +3,7 @@ import { BUSH_SIGHT, isInBush, SCREEN_REACH } from "../sim/sight.ts";
 import { cellAt, cellCentre } from "../sim/terrain/tile-map.ts";
 import { distance, type Point, tiles } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";
+import { isUnderFire } from "./dodging.ts";
 import { isReachable } from "./paths.ts";
 import type { Sight } from "./sight.ts";
 import { cheapest } from "./vectors.ts";
@@ -39,13 +40,12 @@ export function placesNear(sight: Sight, centre: Point, reach: number, dice: Dic
 
 /** Near, away from the threat, and behind a wall or in a bush. It keeps to `chosen` unless another is clearly better. */
 export function findCover(sight: Sight, threat: Point, chosen: Point | undefined, dice: Dice): Point {
-  const { map, self, others, bombs } = sight;
+  const { map, self, others } = sight;
   const places = placesNear(sight, self, COVER_REACH, dice);
   if (chosen) places.push(chosen);
   const cost = (place: Point): number => {
     const isTaken = others.some((other) => distance(other, place) < 2 * BODY_RADIUS);
-    const isBombed = bombs.some((bomb) => distance(bomb, place) < bomb.attack.radius + 2 * BODY_RADIUS);
-    if (isTaken || isBombed || !isWorthGoing(sight, place)) return Infinity;
+    if (isTaken || isUnderFire(sight, place) || !isWorthGoing(sight, place)) return Infinity;
     const gap = distance(place, threat);
     const wall = hasClearShot(map, place, threat) ? 0 : WALL_WORTH;
     const bush = gap > BUSH_SIGHT && isInBush(map, place) ? BUSH_WORTH : 0;

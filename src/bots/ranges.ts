@@ -1,7 +1,6 @@
-import type { Attack } from "../sim/combat/attacks.ts";
+import { type Attack, shapeOf } from "../sim/attacks/index.ts";
 import { type Character, hasMagazine } from "../sim/characters.ts";
-import { BODY_RADIUS, hasClearShot } from "../sim/terrain/collision.ts";
-import { MUZZLE_UNITS } from "../sim/combat/shot.ts";
+import { BODY_RADIUS } from "../sim/terrain/collision.ts";
 import type { Grid } from "../sim/terrain/tile-map.ts";
 import type { Point } from "../sim/units.ts";
 
@@ -9,10 +8,7 @@ import type { Point } from "../sim/units.ts";
 
 /** The distance at which to fight. */
 export function bestRange(attack: Attack): number {
-  if (attack.shape === "projectile" && attack.spread > 0)
-    return Math.min(attack.range / 2, (BODY_RADIUS + attack.radius) / attack.spread);
-  // A ray and a bomb do as well from afar. A projectile is easier to dodge the longer it flies.
-  return attack.range * (attack.shape === "ray" || attack.shape === "lob" ? 0.75 : 0.6);
+  return shapeOf(attack).bots.bestRange(attack);
 }
 
 /** The furthest that a target's centre can be, and still be hit. */
@@ -20,17 +16,13 @@ export function reach(attack: Attack): number {
   return attack.range + BODY_RADIUS;
 }
 
-/** Until the middle of a burst has covered a distance. */
-export function flightTicks(attack: Attack, distance: number): number {
-  if (attack.shape === "lob") return attack.flightTicks;
-  if (attack.shape !== "projectile") return 0;
-  return Math.max(0, distance - MUZZLE_UNITS - BODY_RADIUS) / attack.speed;
+/** Where to point so as to hit `to`, or nothing if walls leave no way. */
+export function aimAt(grid: Grid, attack: Attack, from: Point, to: Point): Point | undefined {
+  return shapeOf(attack).bots.aimAt(attack, grid, from, to);
 }
 
-/** Whether walls leave this attack a way through, at any range. */
 export function hasLineOfFire(grid: Grid, attack: Attack, from: Point, to: Point): boolean {
-  if (attack.shape === "lob") return true;
-  return hasClearShot(grid, from, to, attack.shape === "projectile" ? attack.radius : undefined);
+  return aimAt(grid, attack, from, to) !== undefined;
 }
 
 /** The time that it takes to get one shot back. */

@@ -1,12 +1,11 @@
-import type { LobAttack, ProjectileAttack } from "../sim/combat/attacks.ts";
 import type { Character } from "../sim/characters.ts";
 import { safeRadius } from "../sim/gas.ts";
 import { isReloading, type Phase } from "../sim/pawn.ts";
-import { flownDistance, type Path, pointOnPath } from "../sim/combat/shot.ts";
 import { SCREEN_REACH, teamSees } from "../sim/sight.ts";
 import type { TileMap } from "../sim/terrain/tile-map.ts";
 import type { Point } from "../sim/units.ts";
 import { type ItemKind, maxHp, type Mode, type Player, type World } from "../sim/world.ts";
+import { type SeenFlight, seenFlights } from "./seen-flights.ts";
 
 /** What a player's screen shows, and all that a bot knows. A client's frame holds the same facts. */
 export interface Sight {
@@ -28,9 +27,8 @@ export interface Sight {
   readonly charged: boolean;
   /** The living, without `self`. */
   readonly others: readonly SeenPlayer[];
-  /** Projectiles and bombs are the enemies' alone, since no others can hurt. */
-  readonly projectiles: readonly SeenProjectile[];
-  readonly bombs: readonly SeenBomb[];
+  /** The enemies' alone, since no others can hurt. */
+  readonly flights: readonly SeenFlight[];
   readonly items: readonly SeenItem[];
 }
 
@@ -48,19 +46,6 @@ export interface SeenPlayer extends Point {
   readonly shielded: boolean;
 }
 
-/** (x, y) is where it has got to. */
-interface SeenProjectile extends Point {
-  readonly attack: ProjectileAttack;
-  readonly path: Path;
-}
-
-/** (x, y) is where it lands. */
-interface SeenBomb extends Point {
-  readonly attack: LobAttack;
-  /** 0…1. At 1 it has landed, and is burning. */
-  readonly flown: number;
-}
-
 export interface SeenItem extends Point {
   readonly kind: ItemKind;
 }
@@ -76,18 +61,6 @@ export function sightOf(world: World, player: Player): Sight {
     if (other !== player && other.hp > 0 && isOnScreen(player, other) && teamSees(world, player.team, other))
       others.push(seenPlayer(world, other));
   }
-  const projectiles: SeenProjectile[] = [];
-  for (const { owner, attack, path, startTick } of world.projectiles) {
-    if (owner.team === player.team) continue;
-    const point = pointOnPath(path, flownDistance(attack, path, tick - startTick));
-    if (isOnScreen(player, point)) projectiles.push({ x: point.x, y: point.y, attack, path });
-  }
-  const bombs: SeenBomb[] = [];
-  for (const bomb of world.bombs) {
-    if (bomb.owner.team === player.team || !isOnScreen(player, bomb)) continue;
-    const { x, y, attack, landTick } = bomb;
-    bombs.push({ x, y, attack, flown: Math.min(1, 1 - (landTick - tick) / attack.flightTicks) });
-  }
   return {
     map,
     mode,
@@ -101,8 +74,7 @@ export function sightOf(world: World, player: Player): Sight {
     reloading: isReloading(player),
     charged: player.charge >= player.character.fullCharge,
     others,
-    projectiles,
-    bombs,
+    flights: seenFlights(world, player.team, (point) => isOnScreen(player, point)),
     items: world.items.filter((item) => isOnScreen(player, item)),
   };
 }

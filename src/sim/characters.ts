@@ -1,4 +1,9 @@
-import { type Attack, dash, lob, projectile, ray, swing } from "./combat/attacks.ts";
+import { dash } from "./attacks/dash.ts";
+import type { Attack } from "./attacks/index.ts";
+import { lob } from "./attacks/lob.ts";
+import { projectile } from "./attacks/projectile.ts";
+import { ray } from "./attacks/ray.ts";
+import { swing } from "./attacks/swing.ts";
 import { seconds, tilesPerSecond } from "./units.ts";
 
 export interface Character {

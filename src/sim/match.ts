@@ -16,8 +16,7 @@ export function enterPhase(world: World, phase: Phase, ticks?: number): void {
   world.phaseStartTick = world.tick;
   world.phaseEndTick = ticks ? world.tick + ticks : 0;
   world.holdEndTick = 0;
-  world.projectiles.length = 0;
-  world.bombs.length = 0;
+  world.flights.length = 0;
 }
 
 /** Back to `waiting`, with a clean slate on the world's present map and mode. */

@@ -1,4 +1,5 @@
-import { type Attack, BURST_GAP_STEPS } from "./combat/attacks.ts";
+import { type Attack, shapeOf } from "./attacks/index.ts";
+import { BURST_GAP_STEPS } from "./attacks/shape.ts";
 import { type Character, hasMagazine } from "./characters.ts";
 import { type Body, moveBody } from "./terrain/collision.ts";
 import { FULL_MOVE, type Input } from "./input.ts";
@@ -80,8 +81,9 @@ function latestAttack(pawn: Pawn): Attack | undefined {
 
 function move(pawn: Pawn, input: Input, around: Surroundings): void {
   const attack = latestAttack(pawn);
-  if (attack?.shape === "dash" && pawn.step - pawn.attackStep <= attack.steps) {
-    travel(pawn, pawn.faceX, pawn.faceY, attack.speed, 1, around);
+  const carried = attack && shapeOf(attack).carry?.(attack, pawn.step - pawn.attackStep);
+  if (carried) {
+    travel(pawn, pawn.faceX, pawn.faceY, carried, 1, around);
   } else if (input.moveX !== 0 || input.moveY !== 0) {
     travel(pawn, input.moveX, input.moveY, pawn.character.speed, FULL_MOVE, around);
   }
@@ -127,7 +129,7 @@ function beginAttack(pawn: Pawn, weapon: number, input: Input): void {
     pawn.faceX = input.aimX;
     pawn.faceY = input.aimY;
   }
-  if (weapon === Weapon.special && pawn.character.special.shape === "dash") {
+  if (attackOf(pawn.character, weapon).refills) {
     pawn.ammo = pawn.character.ammo;
     pawn.refillStep = 0;
   }

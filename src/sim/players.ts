@@ -34,7 +34,6 @@ export function addPlayer(world: World, character: Character, team?: number): Pl
     inputs: [],
     history: new PositionHistory(world.tick, world.map.centre),
     warps: 0,
-    viewTick: 0,
     foughtTick: -Infinity,
     shieldEndTick: 0,
     respawnTick: 0,
@@ -56,9 +55,8 @@ export function removePlayer(world: World, player: Player): void {
   if (world.phase === "playing" && player.hp > 0) world.mode.onKill?.(world, player, undefined);
   removeFrom(world.players, player);
   removeFrom(world.bodies, player);
-  for (const shot of world.projectiles.filter(({ owner }) => owner === player))
-    removeFrom(world.projectiles, shot);
-  for (const bomb of world.bombs.filter(({ owner }) => owner === player)) removeFrom(world.bombs, bomb);
+  for (const flight of world.flights.filter(({ owner }) => owner === player))
+    removeFrom(world.flights, flight);
 }
 
 export function teamCount(world: World, team: number): number {

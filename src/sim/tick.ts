@@ -1,6 +1,5 @@
 import { applyDamage, heal } from "./combat/damage.ts";
-import { fireShots } from "./combat/firing.ts";
-import { advanceProjectiles } from "./combat/flight.ts";
+import { advanceFlights, fireShots } from "./combat/flight.ts";
 import { breatheGas } from "./gas.ts";
 import { pickUpItems } from "./items.ts";
 import { advancePhase } from "./match.ts";
@@ -14,7 +13,7 @@ export function tickWorld(world: World): void {
   stepPlayers(world);
   if (world.phase === "playing") {
     fireShots(world);
-    advanceProjectiles(world);
+    advanceFlights(world);
     breatheGas(world);
     applyDamage(world);
     heal(world);
@@ -30,6 +29,7 @@ function beginTick(world: World): void {
   // Popping is far cheaper in V8 than setting `length`, and these are nearly always empty.
   while (world.shots.pop());
   while (world.hits.pop());
+  while (world.impacts.pop());
   while (world.events.pop());
 }
 

@@ -1,15 +1,13 @@
-import type { LobAttack, ProjectileAttack } from "./combat/attacks.ts";
 import type { Character } from "./characters.ts";
 import type { Body } from "./terrain/collision.ts";
 import type { Input } from "./input.ts";
 import type { Pawn, Phase } from "./pawn.ts";
-import type { Path, Shot } from "./combat/shot.ts";
+import type { Combat } from "./combat/records.ts";
 import type { TileMap } from "./terrain/tile-map.ts";
 import type { PositionHistory } from "./combat/position-history.ts";
-import type { Point } from "./units.ts";
 
 /** The whole of a match, as plain data. `tickWorld` moves it on. */
-export interface World {
+export interface World extends Combat {
   readonly seed: number;
   map: TileMap;
   mode: Mode;
@@ -30,11 +28,7 @@ export interface World {
   readonly items: Item[];
   /** The players and the crates. */
   readonly bodies: Target[];
-  readonly projectiles: Projectile[];
-  readonly bombs: Bomb[];
-  /** These three hold one tick's worth. */
-  readonly shots: FiredShot[];
-  readonly hits: Hit[];
+  /** One tick's worth. */
   readonly events: GameEvent[];
 }
 
@@ -55,8 +49,6 @@ export interface Player extends Pawn, Target {
   readonly inputs: Input[];
   /** Counts spawns and teleports, so that clients know not to draw the way between. */
   warps: number;
-  /** The latest tick that a shot of theirs was rewound to. */
-  viewTick: number;
   /** When they last attacked or were hit. */
   foughtTick: number;
   shieldEndTick: number;
@@ -74,31 +66,6 @@ export type ItemKind = "crate" | "power" | "gem";
 /** A crate has health, and the rest are picked up. */
 export interface Item extends Target {
   readonly kind: ItemKind;
-}
-
-export interface FiredShot {
-  readonly owner: Player;
-  readonly shot: Shot;
-  readonly viewTick: number;
-}
-
-export interface Projectile extends FiredShot {
-  readonly attack: ProjectileAttack;
-  readonly path: Path;
-  readonly pellet: number;
-  readonly startTick: number;
-}
-
-export interface Bomb extends FiredShot, Point {
-  readonly attack: LobAttack;
-  readonly landTick: number;
-}
-
-export interface Hit {
-  readonly target: Target;
-  readonly damage: number;
-  /** Unset for the gas. */
-  readonly source?: FiredShot | Projectile;
 }
 
 export const EventKind = { hit: 0, kill: 1, pickUp: 2 } as const;
@@ -168,10 +135,10 @@ export function createWorld(map: TileMap, mode: Mode, seed: number, tick: number
     players: [],
     items: [],
     bodies: [],
-    projectiles: [],
-    bombs: [],
+    flights: [],
     shots: [],
     hits: [],
+    impacts: [],
     events: [],
   };
 }

@@ -160,7 +160,7 @@ describe("fighting", () => {
       const bot = new Bot("hard", seed);
       while (world.tick < seconds(20)) {
         const sight = sightOf(world, self);
-        const input = bot.think(isBlind ? { ...sight, projectiles: [], bombs: [] } : sight);
+        const input = bot.think(isBlind ? { ...sight, flights: [] } : sight);
         const ahead = { x: self.x + 18 * sight.self.velocityX, y: self.y + 18 * sight.self.velocityY };
         play(world, 1, input, { fire: true, ...aimAt(enemy, ahead) });
       }

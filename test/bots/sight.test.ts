@@ -23,11 +23,11 @@ test("it sees no further than the screen", () => {
 test("it sees how another moves and what they fire, but not their ammo or charge", () => {
   const { world, players } = arena("0.......1.");
   play(world, 2, undefined, { moveX: -127, fire: true, ...aimAt(players[1], players[0]) });
-  const { others, projectiles } = sightOf(world, players[0]);
+  const { others, flights } = sightOf(world, players[0]);
   expect(others).toMatchObject([{ velocityX: -players[1].character.speed, velocityY: 0 }]);
   for (const secret of ["ammo", "reserve", "charge", "refillStep"])
     expect(others[0]).not.toHaveProperty(secret);
-  expect(projectiles).toHaveLength(1);
-  expect(projectiles[0]).not.toHaveProperty("owner");
-  expect(sightOf(world, players[1]).projectiles).toEqual([]);
+  expect(flights).toHaveLength(1);
+  expect(flights[0]).not.toHaveProperty("owner");
+  expect(sightOf(world, players[1]).flights).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Cues } from "../../client/audio/cues.ts";
-import { type SoundName, SOUNDS, synthesise } from "../../client/audio/sounds.ts";
+import { SOUNDS, synthesise } from "../../client/audio/sounds.ts";
+import { lookOf } from "../../client/view/combat/looks/index.ts";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { tiles } from "../../src/sim/units.ts";
 
@@ -16,12 +17,23 @@ function frame(effects: object[], match: object = { phase: "playing" }): any {
   };
 }
 
-const soundsOf = (...effects: object[]) => new Cues().of(frame(effects), HERE).map(({ sound }) => sound);
+const nameOf = ({ sound }: any) => Object.entries(SOUNDS).find(([, each]) => each === sound)?.[0];
+const soundsOf = (...effects: object[]) => new Cues().of(frame(effects), HERE).map(nameOf);
 
-test.each(Object.keys(SOUNDS) as SoundName[])(
+const ATTACK_SOUNDS = CHARACTERS.flatMap(({ id, attack, special }) =>
+  [attack, special].flatMap((each) => {
+    const look = lookOf(each);
+    const impact = look.impact?.sound({ ...HERE, kind: "impact", on: "wall", side: "self", attack: each });
+    return [look.sound(each), ...(impact ? [impact] : [])].map(
+      (sound) => [`${id}'s ${each.shape}`, sound] as const,
+    );
+  }),
+);
+
+test.each([...Object.entries(SOUNDS), ...ATTACK_SOUNDS])(
   "%s can be heard, does not clip, and ends in silence",
-  (name) => {
-    const samples = synthesise(name, 24_000);
+  (_name, sound) => {
+    const samples = synthesise(sound, 24_000);
     const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
     expect(peak).toBeGreaterThan(0.05);
     expect(peak).toBeLessThanOrEqual(1);
@@ -53,6 +65,6 @@ test("a match counts three, starts and ends once each, though the clock wobbles"
     ...[2500, 1500].map((leftMs) => ({ phase: "playing", leftMs })),
     ...[12_000, 2000].map((leftMs) => ({ phase: "ended", leftMs, winner: 0 })),
   ];
-  const sounds = matches.flatMap((match) => cues.of(frame([], match), HERE).map(({ sound }) => sound));
+  const sounds = matches.flatMap((match) => cues.of(frame([], match), HERE).map(nameOf));
   expect(sounds).toEqual(["count", "count", "count", "go", "victory"]);
 });

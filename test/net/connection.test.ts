@@ -157,7 +157,7 @@ test("a tab that was hidden for a minute is right within a second, with no burst
   await testbed.run(999);
   expect(sent() - before).toBeLessThan(40);
   expect(effects).toEqual([]);
-  expect(away.frame!.projectiles).toEqual([]);
+  expect(away.frame!.flights).toEqual([]);
   expect(away.frame!.players.map(({ x, y }) => [x, y])).toEqual(
     [away, other].map(({ player }) => [player.x, player.y]),
   );

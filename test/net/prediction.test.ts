@@ -196,7 +196,7 @@ test("a shot that the server never fires is taken off the screen", async () => {
   await testbed.run(1000);
   const effects = effectsOf(actor);
   actor.script = () => ({ fire: true, aimX: 2000 });
-  await testbed.until(() => actor.frame!.bombs.length === 1);
+  await testbed.until(() => actor.frame!.flights.length === 1);
   actor.player.hp = 0;
   await rest([actor]);
   expect(effects.map(({ kind }) => kind)).toEqual(["shot"]);

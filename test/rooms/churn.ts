@@ -144,8 +144,8 @@ export async function churn(ticks: number, seed: number) {
   const actor = await testbed.join(room, {}, { delayMs: 40, jitterMs: 20 });
   actor.framesPerSecond = 20;
   actor.script = () => ({ moveX: below(3) - 1, moveY: below(3) - 1, fire: below(20) === 0, aimY: 900 });
-  actor.watchers.push(({ map, players, projectiles, bombs, effects }) => {
-    for (const { x, y } of [...projectiles, ...bombs, ...effects])
+  actor.watchers.push(({ map, players, flights, effects }) => {
+    for (const { x, y } of [...flights, ...effects])
       if (!Number.isFinite(x + y)) faults.push([{ x, y }, "a place"]);
     for (const { x, y } of players)
       if (!(x > 0 && x < tiles(map.width) && y > 0 && y < tiles(map.height)))

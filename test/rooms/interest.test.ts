@@ -73,6 +73,8 @@ test("a kill far away is still in the feed", async () => {
 test.each([
   ["stalker", 1, 0],
   ["stalker", 0, 1],
+  ["breacher", 1, 0],
+  ["breacher", 0, -1],
 ])("at 200 ms, nobody pops onto the screen of a %s who rushes along (%i, %i)", async (character, x, y) => {
   const room = await testbed.createRoom();
   const runner = await testbed.join(room, { character }, { delayMs: 100, jitterMs: 30 });

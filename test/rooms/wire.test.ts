@@ -57,7 +57,7 @@ test("there is one patch a tick, 30 ms apart, and a shot is in only one of them"
   watcher.received.length = 0;
   await hold(shooter, { fire: true, aimX: 1000 }, 1);
   await testbed.run(240);
-  expect(room.controller.world.projectiles).toHaveLength(5);
+  expect(room.controller.world.flights).toHaveLength(5);
   await testbed.run(2730);
   expect(ticks).toEqual(Array.from({ length: 100 }, (_, index) => ticks[0] + index));
   expect(room.clock.deltaTime, "no stray timer winds the room's clock").toBe(30);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { assert, describe, expect, test } from "vitest";
-import { ray } from "../../src/sim/combat/attacks.ts";
+import { ray } from "../../src/sim/attacks/ray.ts";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { Weapon } from "../../src/sim/pawn.ts";
 import { anyInput, check, STARTS } from "./arbitraries.ts";

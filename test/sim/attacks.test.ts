@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { projectile } from "../../src/sim/combat/attacks.ts";
+import { projectile } from "../../src/sim/attacks/projectile.ts";
 import { knockout } from "../../src/sim/modes/knockout.ts";
 import { arena, place, play } from "./arena.ts";
 import {
@@ -48,7 +48,7 @@ describe("a projectile", () => {
   test("hits someone who is touching the shooter", () => {
     const { world, players } = arena("01", { characters: fighter() });
     players[1].x = 256 + 430;
-    expect(play(world, 2, FIRE_RIGHT)).toMatchObject([{ tick: 2, to: 1 }]);
+    expect(play(world, 2, FIRE_RIGHT)).toMatchObject([{ tick: 1, to: 1 }]);
   });
 
   test("cannot skip a player, however fast it is", () => {
@@ -100,7 +100,7 @@ describe("a lob", () => {
 });
 
 test("a swing hits everyone within 60° of the aim and within reach", () => {
-  expect(hitsOf(".41.. 50.23 ..6..", SWING).map(([, seat]) => seat)).toEqual([1, 2, 6]);
+  expect(hitsOf(".41.. 50.23 ..6..", SWING).map(([, seat]) => seat)).toEqual([1, 6, 2]);
 });
 
 test("a dash covers 11 steps of 184 units whatever is held, and fills the ammo", () => {

@@ -1,4 +1,9 @@
-import { type Attack, dash, lob, projectile, ray, swing } from "../../src/sim/combat/attacks.ts";
+import type { Attack } from "../../src/sim/attacks/index.ts";
+import { dash } from "../../src/sim/attacks/dash.ts";
+import { lob } from "../../src/sim/attacks/lob.ts";
+import { projectile } from "../../src/sim/attacks/projectile.ts";
+import { ray } from "../../src/sim/attacks/ray.ts";
+import { swing } from "../../src/sim/attacks/swing.ts";
 import type { Character } from "../../src/sim/characters.ts";
 
 /*

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { ray, swing } from "../../src/sim/combat/attacks.ts";
+import { ray } from "../../src/sim/attacks/ray.ts";
+import { swing } from "../../src/sim/attacks/swing.ts";
 import { respawn } from "../../src/sim/players.ts";
 import { STARTS } from "./arbitraries.ts";
 import { arena, place, play } from "./arena.ts";
@@ -54,16 +55,6 @@ describe.each(STARTS)("from tick %i", (start) => {
       expect([30, 28, 17].map((crossing) => runner(crossing).hits(claim))).toEqual([true, false, false]);
     },
   );
-
-  test.each([
-    [20, true],
-    [28, false],
-  ])("after a claim of %i, a claim of 24 hits: %s", (first, second) => {
-    const { run, hits } = runner(24);
-    expect(hits(start + first)).toBe(false);
-    run(1);
-    expect(hits(start + 24)).toBe(second);
-  });
 
   test("a rewind stops at a teleport", () => {
     const { world, players, hits } = runner(24);

@@ -42,8 +42,8 @@ export function runScenario(ticks: number) {
       });
       const events = play(world, 1, ...inputs);
       kills += events.filter(({ kind }) => kind === EventKind.kill).length;
-      const paths = world.projectiles.map(({ path }) => path);
-      for (const part of [world, ...world.players, ...world.items, ...world.bombs, ...paths, ...events]) {
+      const paths = world.flights.flatMap(({ path }) => path.legs);
+      for (const part of [world, ...world.players, ...world.items, ...paths, ...events]) {
         Object.values(part).forEach(mix);
       }
     }

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { assert, describe, expect, test } from "vitest";
-import { projectile, swing } from "../../src/sim/combat/attacks.ts";
-import { pointOnPath, shotPaths } from "../../src/sim/combat/shot.ts";
+import { projectile } from "../../src/sim/attacks/projectile.ts";
+import { swing } from "../../src/sim/attacks/swing.ts";
+import { pointOnPath } from "../../src/sim/attacks/path.ts";
+import { shotPaths } from "../../src/sim/combat/shot.ts";
 import { cellAt, Tile, tileAt, walkingSteps } from "../../src/sim/terrain/tile-map.ts";
 import { anyInput, anyMap, check, MIRRORS, STARTS } from "./arbitraries.ts";
 import { aimAt, arena, play } from "./arena.ts";

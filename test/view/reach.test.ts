@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
-import { reachOf } from "../../client/view/combat/reach.ts";
-import { dash, lob, projectile, ray, swing } from "../../src/sim/combat/attacks.ts";
+import { reachOf } from "../../client/view/combat/aim-guide.ts";
+import { dash } from "../../src/sim/attacks/dash.ts";
+import { lob } from "../../src/sim/attacks/lob.ts";
+import { projectile } from "../../src/sim/attacks/projectile.ts";
+import { ray } from "../../src/sim/attacks/ray.ts";
+import { swing } from "../../src/sim/attacks/swing.ts";
 import { Tile } from "../../src/sim/terrain/tile-map.ts";
 
 const ROW = { perSecond: 1, rangeTiles: 6, damage: 1 };
@@ -17,11 +21,11 @@ const near = (tiles: number) => expect.toSatisfy((units: number) => Math.abs(uni
 
 test("a line ends where the shot would touch a wall, and crosses water", () => {
   expect(reachOf(across(Tile.wall), projectile(ROW), FROM, EAST)).toMatchObject({
-    path: { length: near(3.25) },
+    paths: [{ length: near(3.25) }],
     halfWidth: 128,
   });
-  expect(reachOf(across(Tile.wall), ray(ROW), FROM, EAST)).toMatchObject({ path: { length: near(3.5) } });
-  expect(reachOf(across(Tile.water), ray(ROW), FROM, EAST)).toMatchObject({ path: { length: near(6) } });
+  expect(reachOf(across(Tile.wall), ray(ROW), FROM, EAST)).toMatchObject({ paths: [{ length: near(3.5) }] });
+  expect(reachOf(across(Tile.water), ray(ROW), FROM, EAST)).toMatchObject({ paths: [{ length: near(6) }] });
 });
 
 test.for([
@@ -29,7 +33,7 @@ test.for([
   [swing({ ...ROW, rangeTiles: 1, arcCosine: 0.5 }), 0.5],
 ] as const)("a fan is as wide as the outer pellets or the swing", ([attack, cosine]) => {
   const reach = reachOf(across(Tile.ground), attack, FROM, EAST);
-  const edge = { dirX: expect.closeTo(cosine), length: 512 };
+  const edge = { legs: [{ dirX: expect.closeTo(cosine), length: 512 }] };
   expect(reach.kind === "fan" && [reach.paths[0], reach.paths.at(-1)]).toMatchObject([edge, edge]);
 });
 

@@ -47,6 +47,8 @@ export class InputSampler {
     const aim = this.#pressed ?? this.#latest;
     this.#pressed = undefined;
     this.#fire = this.#special = this.#reload = false;
+    // The later shots of a burst leave with no button held, and need it too.
+    input.viewTick = Math.floor(aim.viewTick * VIEW_TICK_PARTS) / VIEW_TICK_PARTS;
     if (!input.fire && !input.special) return input;
 
     const { aimX, aimY } = aim.intent;
@@ -54,12 +56,10 @@ export class InputSampler {
       lengthOf(aimX, aimY) < NEAR_AIM
         ? aim.self
         : whereTo({ ...idleInput(), moveX: input.moveX, moveY: input.moveY });
-    const viewTick = Math.floor(aim.viewTick * VIEW_TICK_PARTS) / VIEW_TICK_PARTS;
     return sanitizeInput({
       ...input,
       aimX: aim.self.x + aimX - from.x,
       aimY: aim.self.y + aimY - from.y,
-      viewTick,
     });
   }
 }

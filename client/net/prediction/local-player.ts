@@ -1,4 +1,5 @@
 import type { InputHandle } from "@colyseus/sdk";
+import { shapeOf } from "../../../src/sim/attacks/index.ts";
 import type { Body } from "../../../src/sim/terrain/collision.ts";
 import type { Input } from "../../../src/sim/input.ts";
 import { isReloading, type Pawn, refillSteps, type Surroundings } from "../../../src/sim/pawn.ts";
@@ -116,7 +117,7 @@ export class LocalPlayer {
     const { moveX, moveY, fire, reload, special } = input;
     Object.assign(data, { moveX, moveY, fire, reload, special, queueTarget: this.clock.queueTarget });
     if (fire || special) Object.assign(data, { aimX: input.aimX, aimY: input.aimY });
-    data.viewTick = shot?.attack.shape === "ray" || shot?.attack.shape === "swing" ? input.viewTick : 0;
+    data.viewTick = shot && shapeOf(shot.attack).rewinds ? input.viewTick : 0;
     return this.#wire.send();
   }
 

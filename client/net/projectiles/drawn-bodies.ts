@@ -1,14 +1,17 @@
-import type { LobAttack, ProjectileAttack } from "../../../src/sim/combat/attacks.ts";
+import { type Attack, lifeTicks, meet, pointAt, shapeOf } from "../../../src/sim/attacks/index.ts";
+import type { Course, Mover } from "../../../src/sim/attacks/shape.ts";
 import { BODY_RADIUS } from "../../../src/sim/terrain/collision.ts";
-import { flownDistance, type Path, pointOnPath } from "../../../src/sim/combat/shot.ts";
+import type { Grid } from "../../../src/sim/terrain/tile-map.ts";
 import { distanceSquared, type Point, tiles } from "../../../src/sim/units.ts";
 import { NOBODY } from "../../../src/sim/world.ts";
-import type { DrawnItem, DrawnPlayer, Member } from "../frame.ts";
+import type { DrawnItem, DrawnPlayer } from "../frame.ts";
 
 /* What a flight can hit on screen, and whom it is flying at. */
 
 /** For a player who might yet step into a shot's way. */
 const NEAR_MISS = tiles(1);
+/** The rest of a flight is searched in spans of this length. */
+const SEARCH_TICKS = 3;
 
 /** A player or a crate as drawn, with its move since the last frame. */
 export interface DrawnBody extends Point {
@@ -18,13 +21,6 @@ export interface DrawnBody extends Point {
   readonly speed: number;
   readonly movedX: number;
   readonly movedY: number;
-}
-
-interface Course {
-  readonly by: Member;
-  readonly attack: ProjectileAttack | LobAttack;
-  readonly path: Path;
-  readonly ageTicks: number | undefined;
 }
 
 export function drawnBodies(
@@ -54,27 +50,46 @@ export function drawnBodies(
   return bodies;
 }
 
-/** Whether the local player is the first whom a flight may hit. */
-export function isAtSelf(flight: Course, bodies: readonly DrawnBody[]): boolean {
-  const { attack, path, by } = flight;
-  const self = bodies.find((body) => body.isSelf);
-  if (!self || self.team === by.team) return false;
-  const reach = attack.radius + BODY_RADIUS;
-  if (attack.shape === "lob") {
-    const danger = reach + self.speed * attack.flightTicks;
-    return distanceSquared(self, pointOnPath(path, path.length)) < danger * danger;
+export function standing({ x, y }: Point, radius: number = BODY_RADIUS): Mover {
+  return { x, y, velocityX: 0, velocityY: 0, radius };
+}
+
+/** A body's move since the last frame, in which a flight aged by `ticks`. */
+export function moving(body: DrawnBody, ticks: number): Mover {
+  if (ticks === 0) return standing(body);
+  const { x, y, movedX, movedY } = body;
+  return {
+    x: x - movedX,
+    y: y - movedY,
+    velocityX: movedX / ticks,
+    velocityY: movedY / ticks,
+    radius: BODY_RADIUS,
+  };
+}
+
+/** Whether the local player is the first of its `targets` whom a flight may hit, wherever they walk meanwhile. */
+export function isAtSelf(
+  course: Course<Attack>,
+  age: number,
+  targets: readonly DrawnBody[],
+  grid: Grid,
+): boolean {
+  const self = targets.find((body) => body.isSelf);
+  if (!self) return false;
+  const life = lifeTicks(course);
+  let isInReach = false;
+  for (let from = age; from < life && !isInReach; from += SEARCH_TICKS) {
+    const span = { from, to: from + SEARCH_TICKS };
+    const roaming = standing(self, BODY_RADIUS + NEAR_MISS + self.speed * (span.to - age));
+    isInReach = shapeOf(course.attack).touch(course, span, roaming, grid) !== undefined;
   }
-  const flown = flownDistance(attack, path, flight.ageTicks ?? 0);
-  const ahead = (body: Point): number =>
-    (body.x - path.x) * path.dirX + (body.y - path.y) * path.dirY - flown;
-  const aside = (body: Point): number =>
-    Math.abs((body.x - path.x) * path.dirY - (body.y - path.y) * path.dirX);
-  const isInRange = ahead(self) > -reach && flown + ahead(self) < path.length + reach + NEAR_MISS;
-  const isInWay = (body: DrawnBody): boolean =>
-    body.team !== by.team && ahead(body) > 0 && ahead(body) < ahead(self) && aside(body) < reach;
-  return (
-    isInRange &&
-    aside(self) < reach + NEAR_MISS + (self.speed * ahead(self)) / attack.speed &&
-    !bodies.some(isInWay)
-  );
+  if (!isInReach) return false;
+  const point = pointAt(course, age);
+  const nearer = targets.filter((body) => distanceSquared(body, point) < distanceSquared(self, point));
+  return !meet(
+    course,
+    { from: age, to: life },
+    nearer.map((body) => standing(body)),
+    grid,
+  ).isStopped;
 }

@@ -1,22 +1,20 @@
-import type { LobAttack, ProjectileAttack } from "../../../src/sim/combat/attacks.ts";
-import { BODY_RADIUS, sweepToCircle } from "../../../src/sim/terrain/collision.ts";
+import { type Attack, distanceAt, lifeTicks, meet, shapeOf } from "../../../src/sim/attacks/index.ts";
+import { type Path, pointOnPath } from "../../../src/sim/attacks/path.ts";
+import { ageAtTargetTick, type Timing } from "../../../src/sim/combat/rewind.ts";
+import type { Shot } from "../../../src/sim/combat/shot.ts";
 import { Weapon } from "../../../src/sim/pawn.ts";
-import {
-  flownDistance,
-  MUZZLE_UNITS,
-  type Path,
-  pointOnPath,
-  type Shot,
-} from "../../../src/sim/combat/shot.ts";
+import type { Grid } from "../../../src/sim/terrain/tile-map.ts";
 import { clamp } from "../../../src/sim/units.ts";
 import { shotId } from "../../../src/wire/protocol.ts";
-import { type DrawnBody, isAtSelf } from "./drawn-bodies.ts";
 import type { EffectQueue } from "../effects.ts";
-import type { DrawnBomb, DrawnProjectile, Member, Side } from "../frame.ts";
+import type { Member, Side } from "../frame.ts";
+import { type DrawnBody, isAtSelf, moving } from "./drawn-bodies.ts";
+import type { DrawnFlight } from "./drawn-flight.ts";
+import { impactsOf } from "./impacts.ts";
 
-/** How far a flight's time may bend. Beyond this the eye sees it. */
-const SLOWEST = 0.51;
-const FASTEST = 1.99;
+/** How far a flight's time may bend. The slowest is a young shot's pace while the others' time is being slowed. */
+const SLOWEST = 0.35;
+const FASTEST = 2;
 /** One that the server says has hit flies on for this long, to reach the body as it is drawn. */
 const GRACE_TICKS = 3;
 /** No screen is further behind than this. It clears up when no frames are being drawn. */
@@ -28,12 +26,12 @@ interface Times {
   readonly viewTick: number;
 }
 
-interface Flight {
+interface Flight extends Timing {
   readonly key: number;
   readonly by: Member;
   readonly side: Side;
   readonly shot: Shot;
-  readonly attack: ProjectileAttack | LobAttack;
+  readonly attack: Attack;
   readonly pellet: number;
   path: Path;
   /** For an own shot, a guess until the server sends it. */
@@ -47,7 +45,7 @@ interface Flight {
 }
 
 /**
- * Projectiles and bombs on screen. The local player is drawn ahead of the server and the others behind it,
+ * The flights on screen. The local player is drawn ahead of the server and the others behind it,
  * so no one time suits a whole flight. Each flight has its own clock, which bends towards the time of
  * whoever it is flying at. By the time it gets there, a hit on screen is a hit on the server.
  */
@@ -60,25 +58,19 @@ export class ProjectileTimeline {
     this.#effects = effects;
   }
 
-  launch(by: Member, side: Side, shot: Shot, paths: readonly Path[], startTick: number): void {
-    const { attack } = shot;
-    if (attack.shape !== "projectile" && attack.shape !== "lob") return;
-    paths.forEach((path, pellet) => {
-      const key = this.#launched++;
-      const endAgeTicks = Infinity;
-      this.#flights.push({
-        key,
-        by,
-        side,
-        shot,
-        attack,
-        pellet,
-        path,
-        startTick,
-        ageTicks: undefined,
-        endAgeTicks,
-        atSelf: false,
-      });
+  launch(by: Member, side: Side, shot: Shot, path: Path, pellet: number, timing: Timing): void {
+    this.#flights.push({
+      ...timing,
+      key: this.#launched++,
+      by,
+      side,
+      shot,
+      attack: shot.attack,
+      pellet,
+      path,
+      ageTicks: undefined,
+      endAgeTicks: Infinity,
+      atSelf: false,
     });
   }
 
@@ -89,10 +81,10 @@ export class ProjectileTimeline {
     );
   }
 
-  /** The server says that a projectile hit something on this tick. */
+  /** The server says that a flight hit something on this tick. */
   strike(seat: number, step: number, pellet: number, tick: number): void {
     for (const flight of this.of(seat, step)) {
-      if (flight.pellet === pellet && flight.attack.shape === "projectile")
+      if (flight.pellet === pellet && stopsAtBody(flight))
         flight.endAgeTicks = tick - flight.startTick + GRACE_TICKS;
     }
   }
@@ -101,9 +93,16 @@ export class ProjectileTimeline {
     this.#flights = this.#flights.filter((flight) => !isGone(flight));
   }
 
+  /** When play stops, no area goes on to look dangerous. The shot that ended the round still reaches its victim. */
+  endRound(): void {
+    this.remove((flight) => !stopsAtBody(flight));
+  }
+
   /** Takes away those that have been over for `overdueTicks`. */
   expire(tick: number, overdueTicks: number = OVERDUE_TICKS): void {
-    this.remove((flight) => tick - flight.startTick > lifeTicks(flight) + overdueTicks);
+    this.remove(
+      (flight) => tick - flight.startTick > Math.min(flight.endAgeTicks, lifeTicks(flight)) + overdueTicks,
+    );
   }
 
   /** After a gap in the frames there is nothing to ease from, so each flight starts again at its true age. */
@@ -115,83 +114,60 @@ export class ProjectileTimeline {
 
   /** The age that a flight's clock makes for. */
   wantedAge(flight: Flight, times: Times): number {
+    if (flight.side === "self") return ageAtTargetTick(flight, times.viewTick);
     return (flight.atSelf ? times.selfTick : times.viewTick) - flight.startTick;
   }
 
-  draw(
-    times: Times,
-    frameTicks: number,
-    bodies: readonly DrawnBody[],
-  ): { projectiles: DrawnProjectile[]; bombs: DrawnBomb[] } {
-    const projectiles: DrawnProjectile[] = [];
-    const bombs: DrawnBomb[] = [];
+  draw(grid: Grid, times: Times, frameTicks: number, bodies: readonly DrawnBody[]): DrawnFlight[] {
+    const drawn: DrawnFlight[] = [];
     this.remove((flight) => {
-      flight.atSelf ||= isAtSelf(flight, bodies);
+      const targets = bodies.filter((body) => body.team !== flight.by.team);
+      flight.atSelf ||= isAtSelf(flight, flight.ageTicks ?? 0, targets, grid);
       const before = flight.ageTicks;
-      const wanted = this.wantedAge(flight, times);
-      // Own shots and those at the local player show at once. The rest wait for their shooter to be drawn firing.
-      const showsAtOnce = flight.side === "self" || flight.atSelf;
-      if (before === undefined && !showsAtOnce && wanted < 0) return false;
-      const age =
-        before === undefined
-          ? Math.max(0, times.viewTick - flight.startTick)
-          : before + clamp(wanted - before, SLOWEST * frameTicks, FASTEST * frameTicks);
-      flight.ageTicks = age;
-      const { key, by, side, attack, path } = flight;
-      const drawn = { key, by, side, path, special: flight.shot.weapon === Weapon.special };
-      if (attack.shape === "lob") {
-        const flown = Math.min(1, age / attack.flightTicks);
-        const at = pointOnPath(path, path.length * flown);
-        if (flown === 1 && (before ?? age) < attack.flightTicks)
-          this.#effects.now({ kind: "blast", ...at, attack, side });
-        if (age < lifeTicks(flight)) bombs.push({ ...drawn, ...at, attack, flown });
-        return age >= lifeTicks(flight);
-      }
+      const age = (flight.ageTicks = this.#nextAge(flight, times, frameTicks));
+      if (age === undefined) return false;
       if (age > flight.endAgeTicks) return true;
-      projectiles.push({ ...drawn, ...pointOnPath(path, flownDistance(attack, path, age)), attack });
-      return this.#hasStopped(flight, attack, before ?? age, age, bodies);
+
+      const { key, by, side, attack, path } = flight;
+      const distance = distanceAt(flight, age);
+      const special = flight.shot.weapon === Weapon.special;
+      drawn.push({
+        ...pointOnPath(path, distance),
+        key,
+        by,
+        side,
+        special,
+        attack,
+        path,
+        ageTicks: age,
+        distance,
+      });
+
+      // An own shot is a little way out when first drawn, and may have met something on that way.
+      const from = before ?? (side === "self" ? 0 : age);
+      // A body drawn in another time than the flight's is not where the flight will find it.
+      const movers = targets
+        .filter((body) => body.speed === 0 || body.isSelf === flight.atSelf)
+        .map((body) => moving(body, age - from));
+      const meeting = meet(flight, { from, to: age }, movers, grid);
+      for (const impact of impactsOf(flight, side, distanceAt(flight, from), meeting))
+        this.#effects.now(impact);
+      return meeting.isStopped || age >= lifeTicks(flight);
     });
-    return { projectiles, bombs };
+    return drawn;
   }
 
-  #hasStopped(
-    flight: Flight,
-    attack: ProjectileAttack,
-    before: number,
-    age: number,
-    bodies: readonly DrawnBody[],
-  ): boolean {
-    const { path, side } = flight;
-    const from = flownDistance(attack, path, before);
-    const to = flownDistance(attack, path, age);
-    const start = pointOnPath(path, from);
-    for (const body of bodies) {
-      // A body drawn in another time than the flight's is not where the flight will find it.
-      if (body.team === flight.by.team || (body.speed > 0 && body.isSelf !== flight.atSelf)) continue;
-      const [x, y] = [start.x - body.x + body.movedX, start.y - body.y + body.movedY];
-      const [dx, dy] = [path.dirX * (to - from) - body.movedX, path.dirY * (to - from) - body.movedY];
-      const fraction = sweepToCircle(x, y, dx, dy, attack.radius + BODY_RADIUS);
-      if (fraction === Infinity) continue;
-      this.#effects.now({
-        kind: "impact",
-        on: "body",
-        side,
-        ...pointOnPath(path, from + (to - from) * fraction),
-      });
-      return true;
-    }
-    if (to < path.length) return false;
-    this.#effects.now({
-      kind: "impact",
-      on: to < attack.range ? "wall" : "air",
-      side,
-      ...pointOnPath(path, to),
-    });
-    return true;
+  /** Own shots and those at the local player show at once. The rest wait for their shooter to be drawn firing. */
+  #nextAge(flight: Flight, times: Times, frameTicks: number): number | undefined {
+    const before = flight.ageTicks;
+    const wanted = this.wantedAge(flight, times);
+    if (before !== undefined)
+      return before + clamp(wanted - before, SLOWEST * frameTicks, FASTEST * frameTicks);
+    if (flight.atSelf) return Math.max(0, times.viewTick - flight.startTick);
+    return wanted >= 0 || flight.side === "self" ? Math.max(0, wanted) : undefined;
   }
 }
 
-function lifeTicks({ attack, path, endAgeTicks }: Flight): number {
-  if (attack.shape === "lob") return attack.flightTicks + attack.burnTicks;
-  return Math.min(endAgeTicks, (path.length - MUZZLE_UNITS) / attack.speed);
+function stopsAtBody({ attack }: Flight): boolean {
+  return shapeOf(attack).stopsAtBody(attack);
 }

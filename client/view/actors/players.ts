@@ -1,14 +1,16 @@
 import { Matrix4 } from "three";
-import type { Attack } from "../../../src/sim/combat/attacks.ts";
+import { type Attack, shapeOf } from "../../../src/sim/attacks/index.ts";
 import { clamp, TICK_MS, TICKS_PER_SECOND } from "../../../src/sim/units.ts";
 import { MAX_SEATS } from "../../../src/sim/world.ts";
 import type { DrawnPlayer, Frame, Member } from "../../net/frame.ts";
 import { TILES_PER_UNIT } from "../camera.ts";
 import { GOLD, SIDE_COLORS, WHITE } from "../colors.ts";
 import { figureOf } from "./figures.ts";
+import { lookOf } from "../combat/looks/index.ts";
+import type { Recoil } from "../combat/looks/look.ts";
 import { STYLES } from "../combat/particle-styles.ts";
 import type { Particles } from "../combat/particles.ts";
-import { addFigure, type Pose } from "./pose.ts";
+import { addFigure } from "./pose.ts";
 import type { Model } from "../rendering/shapes.ts";
 import { placed, type Solids } from "../rendering/solids.ts";
 import { FLOOR_HEIGHT } from "../rendering/sprites.ts";
@@ -28,14 +30,7 @@ const VANISH_MS = 250;
 const CONCEALED_TINT = 0xa8c4b0;
 const FALLEN_TINT = 0xb0a8c0;
 
-/** How the weapon and the body move at the height of each attack. */
-const RECOILS: Record<Attack["shape"], Pick<Pose, "kick" | "sweep" | "lift"> & { lean: number }> = {
-  projectile: { kick: 0.18, sweep: 0, lift: 0.15, lean: -0.14 },
-  ray: { kick: 0.28, sweep: 0, lift: 0.3, lean: -0.24 },
-  lob: { kick: -0.15, sweep: 0.5, lift: 1.1, lean: 0.22 },
-  swing: { kick: -0.2, sweep: 1.9, lift: -0.1, lean: 0.3 },
-  dash: { kick: -0.1, sweep: 0, lift: 0, lean: 0.6 },
-};
+const AT_REST: Recoil = { kick: 0, sweep: 0, lift: 0, lean: 0 };
 
 /** What the animation of one seat remembers between frames. */
 class Puppet {
@@ -132,7 +127,7 @@ export class Players {
     if (charged) this.#particles.stream(STYLES.twinkle, 7, x, 0.3, z, GOLD);
     if (shielded) air.upright("bubble", x, 0.7, z - 0.2, 0.9 + 0.03 * Math.sin(nowMs / 90), 0x7fe3ff);
     if (!concealed) this.#particles.stream(STYLES.dust, 9 * pace, x, 0, z, WHITE);
-    if (attack?.shape === "dash" && nowMs - attackedMs < attack.steps * TICK_MS) {
+    if (attack && shapeOf(attack).carry?.(attack, (nowMs - attackedMs) / TICK_MS)) {
       this.#particles.stream(STYLES.wake, 50, x - 0.5 * Math.sin(yaw), 0.3, z - 0.5 * Math.cos(yaw), WHITE);
     }
   }
@@ -145,9 +140,8 @@ export class Players {
     const fallen = 1 - fading(nowMs, puppet.aliveMs, FALL_MS);
     const flinch = fading(nowMs, puppet.hitMs, FLINCH_MS);
     const arriving = fading(nowMs, puppet.arrivedMs, ARRIVE_MS);
-    const motion = RECOILS[attack?.shape ?? "projectile"];
-    const recoilMs = attack?.shape === "dash" ? 2 * attack.steps * TICK_MS : RECOIL_MS;
-    const recoil = fading(nowMs, puppet.attackedMs, recoilMs) ** 2;
+    const motion = attack ? lookOf(attack).recoil(attack) : AT_REST;
+    const recoil = fading(nowMs, puppet.attackedMs, motion.lastsMs ?? RECOIL_MS) ** 2;
     const breath = 0.02 * Math.sin(nowMs / 260 + player.member.seat);
     const stretch = 1 + breath - 0.16 * flinch + 0.6 * arriving;
     const size = FIGURE_SIZE * remains;

@@ -1,11 +1,12 @@
-import { MUZZLE_UNITS, type Path } from "../../../src/sim/combat/shot.ts";
+import { type Attack, shapeOf } from "../../../src/sim/attacks/index.ts";
+import { ahead, type Leg, MUZZLE_UNITS } from "../../../src/sim/attacks/path.ts";
 import type { Grid } from "../../../src/sim/terrain/tile-map.ts";
 import { lerp, type Point } from "../../../src/sim/units.ts";
 import type { DrawnPlayer } from "../../net/frame.ts";
 import { MUZZLE_HEIGHT, TILES_PER_UNIT } from "../camera.ts";
 import { GOLD, WHITE } from "../colors.ts";
-import { reachOf } from "./reach.ts";
-import { arcHeight } from "./shots.ts";
+import { lookOf } from "./looks/index.ts";
+import { arcHeight, type Reach } from "./reach.ts";
 import { FLOOR_HEIGHT, type Sprites } from "../rendering/sprites.ts";
 import type { Stage } from "../rendering/stage.ts";
 
@@ -19,22 +20,40 @@ const EDGE_ALPHA = 0.9;
 const EDGE_HALF_WIDTH = 0.025;
 const ARC_DOTS = 14;
 
+export function reachOf(grid: Grid, attack: Attack, from: Point, aim: Point): Reach {
+  return lookOf(attack).reach({
+    attack,
+    grid,
+    from,
+    aim,
+    paths: shapeOf(attack).paths(attack, grid, from, aim),
+  });
+}
+
 /** Straight guides float at muzzle height, which puts them under the cursor. */
 export function drawAimGuide({ floor, air, nowMs }: Stage, grid: Grid, player: DrawnPlayer, aim: Aim): void {
   if (player.hp <= 0 || (aim.x === 0 && aim.y === 0)) return;
   const { character } = player.member;
   const reach = reachOf(grid, aim.special ? character.special : character.attack, player, aim);
   const color = aim.special ? GOLD : WHITE;
-  if (reach.kind === "line") {
-    const { path, halfWidth } = reach;
-    const sides = [-halfWidth, halfWidth].map((out) => ({
-      ...path,
-      x: path.x - path.dirY * out,
-      y: path.y + path.dirX * out,
-    }));
-    drawBetween(floor, sides, color);
+  if (reach.kind === "lines") {
+    for (const { legs } of reach.paths) {
+      legs.forEach((leg, index) => {
+        const sides = [-reach.halfWidth, reach.halfWidth].map((out) => ({
+          ...leg,
+          x: leg.x - leg.dirY * out,
+          y: leg.y + leg.dirX * out,
+        }));
+        drawBetween(floor, sides, index === 0 ? MUZZLE_UNITS : 0, color);
+      });
+    }
   } else if (reach.kind === "fan") {
-    drawBetween(floor, reach.paths, color);
+    drawBetween(
+      floor,
+      reach.paths.map(({ legs }) => legs[0]),
+      MUZZLE_UNITS,
+      color,
+    );
   } else if (reach.kind === "circle") {
     const { centre, radius } = reach;
     air.flat(
@@ -78,15 +97,15 @@ export function drawAimGuide({ floor, air, nowMs }: Stage, grid: Grid, player: D
   }
 }
 
-/** Fills the area that the paths sweep, and lines its sides and its far end. */
-function drawBetween(layer: Sprites, paths: readonly Path[], color: number): void {
-  const at = ({ x, y, dirX, dirY }: Path, distance: number): [number, number] => [
-    (x + dirX * distance) * TILES_PER_UNIT,
-    (y + dirY * distance) * TILES_PER_UNIT,
-  ];
-  const nears = paths.map((path) => at(path, Math.min(path.length, MUZZLE_UNITS)));
-  const fars = paths.map((path) => at(path, path.length));
-  for (let ray = 1; ray < paths.length; ray++) {
+/** Fills the area that the legs sweep from `start` on, and lines its sides and its far end. */
+function drawBetween(layer: Sprites, legs: readonly Leg[], start: number, color: number): void {
+  const at = (leg: Leg, distance: number): [number, number] => {
+    const { x, y } = ahead(leg, distance);
+    return [x * TILES_PER_UNIT, y * TILES_PER_UNIT];
+  };
+  const nears = legs.map((leg) => at(leg, Math.min(leg.length, start)));
+  const fars = legs.map((leg) => at(leg, leg.length));
+  for (let ray = 1; ray < legs.length; ray++) {
     layer.patch(
       [...nears[ray - 1], ...fars[ray - 1], ...fars[ray], ...nears[ray]],
       MUZZLE_HEIGHT,
@@ -94,7 +113,7 @@ function drawBetween(layer: Sprites, paths: readonly Path[], color: number): voi
       FILL_ALPHA,
     );
   }
-  const edge = [nears[0], ...fars, nears[paths.length - 1]];
+  const edge = [nears[0], ...fars, nears[legs.length - 1]];
   for (let corner = 1; corner < edge.length; corner++) {
     layer.strip(
       "solid",

@@ -1,4 +1,7 @@
-import { pointOnPath, type Shot, shotPaths } from "../../sim/combat/shot.ts";
+import { shapeOf } from "../../sim/attacks/index.ts";
+import { ahead } from "../../sim/attacks/path.ts";
+import { type Shot, shotPaths } from "../../sim/combat/shot.ts";
+import { Weapon } from "../../sim/pawn.ts";
 import type { Grid } from "../../sim/terrain/tile-map.ts";
 import { FIELD_OF_VIEW, screenCentre } from "../../sim/screen.ts";
 import { type Point, TICK_MS, tiles } from "../../sim/units.ts";
@@ -21,7 +24,7 @@ const WHOLE_FIELD: Area = { left: -Infinity, top: -Infinity, right: Infinity, bo
 /** What a player's screen can show by the time that it draws this tick. Spectators and the fallen may look anywhere. */
 export function areaOfInterest({ map }: World, viewer: Player | undefined): Area {
   if (!viewer || viewer.hp === 0) return WHOLE_FIELD;
-  const lead = viewer.character.speed * LEAD_TICKS;
+  const lead = topSpeed(viewer) * LEAD_TICKS;
   const least = screenCentre(map, { x: viewer.x - lead, y: viewer.y - lead });
   const most = screenCentre(map, { x: viewer.x + lead, y: viewer.y + lead });
   return {
@@ -32,17 +35,26 @@ export function areaOfInterest({ map }: World, viewer: Player | undefined): Area
   };
 }
 
+/** A client starts a dash before the server knows of it, so one that is ready counts as under way. */
+function topSpeed({ character, charge, weapon }: Player): number {
+  const { special, speed, fullCharge } = character;
+  const mayUse = charge >= fullCharge || weapon === Weapon.special;
+  return Math.max(speed, (mayUse && shapeOf(special).carry?.(special, 1)) || 0);
+}
+
 export function isWithin(area: Area, { x, y }: Point, margin: number = 0): boolean {
   return (
     x > area.left - margin && x < area.right + margin && y > area.top - margin && y < area.bottom + margin
   );
 }
 
-/** Whether any of a shot's flight can show there. It errs towards yes, by testing the box round each path. */
+/** Whether any of a shot's flight can show there. It errs towards yes, by testing the box round each leg. */
 export function passesThrough(area: Area, map: Grid, shot: Shot): boolean {
   if (isWithin(area, shot)) return true;
   if (!isWithin(area, shot, shot.attack.range)) return false;
-  return shotPaths(map, shot).some((path) => overlaps(area, path, pointOnPath(path, path.length)));
+  return shotPaths(map, shot).some(({ legs }) =>
+    legs.some((leg) => overlaps(area, leg, ahead(leg, leg.length))),
+  );
 }
 
 function overlaps(area: Area, from: Point, to: Point): boolean {

@@ -1,19 +1,12 @@
+import { pointAt } from "../attacks/index.ts";
+import type { Heading } from "../attacks/path.ts";
 import { BODY_RADIUS, hasRoom } from "../terrain/collision.ts";
 import { breakCrate } from "../items.ts";
 import { Weapon } from "../pawn.ts";
 import { warp } from "../players.ts";
-import type { Path } from "./shot.ts";
+import type { Hit } from "./records.ts";
 import { seconds } from "../units.ts";
-import {
-  empowered,
-  EventKind,
-  type Hit,
-  isPlayer,
-  maxHp,
-  NOBODY,
-  type Player,
-  type World,
-} from "../world.ts";
+import { empowered, EventKind, isPlayer, maxHp, NOBODY, type Player, type World } from "../world.ts";
 
 const CALM_TICKS = seconds(3);
 const HEAL_GAP_TICKS = seconds(0.5);
@@ -50,7 +43,6 @@ export function heal(world: World): void {
 
 function applyHit(world: World, { target, source, damage: baseDamage }: Hit): void {
   const attacker = source?.owner;
-  const projectile = source && "path" in source ? source : undefined;
   const shielded = isPlayer(target) && world.tick < target.shieldEndTick;
   const damage = shielded ? 0 : empowered(baseDamage, attacker?.power ?? 0);
   const taken = Math.min(damage, target.hp);
@@ -60,7 +52,7 @@ function applyHit(world: World, { target, source, damage: baseDamage }: Hit): vo
     to: target.id,
     damage,
     step: source?.shot.step ?? 0,
-    pellet: projectile?.pellet ?? 0,
+    pellet: source?.pellet ?? 0,
   };
   world.events.push({ kind: EventKind.hit, ...event });
   if (!isPlayer(target)) {
@@ -73,8 +65,8 @@ function applyHit(world: World, { target, source, damage: baseDamage }: Hit): vo
     if (source.shot.weapon === Weapon.attack) {
       attacker.charge = Math.min(attacker.character.fullCharge, attacker.charge + damage);
     }
-    if (projectile?.attack.teleports && attacker.hp > 0)
-      teleportBehind(world, attacker, target, projectile.path);
+    if (source.attack.teleports && attacker.hp > 0)
+      teleportBehind(world, attacker, target, pointAt(source, world.tick - source.startTick));
   }
   if (target.hp === 0) {
     world.events.push({ kind: EventKind.kill, ...event });
@@ -93,7 +85,7 @@ function kill(world: World, victim: Player, killer: Player | undefined): void {
   world.mode.onKill?.(world, victim, killer);
 }
 
-function teleportBehind(world: World, thrower: Player, victim: Player, { dirX, dirY }: Path): void {
+function teleportBehind(world: World, thrower: Player, victim: Player, { dirX, dirY }: Heading): void {
   const others = world.bodies.filter((body) => body !== thrower);
   const landing = LANDINGS.map(([along, across]) => ({
     x: victim.x + Math.round((dirX * along - dirY * across) * BEHIND_UNITS),

@@ -1,61 +1,71 @@
-import { BURN_GAP_TICKS } from "./attacks.ts";
-import { BODY_RADIUS, sweepToCircle } from "../terrain/collision.ts";
-import { canHit } from "./firing.ts";
-import { flownDistance } from "./shot.ts";
-import { distanceSquared } from "../units.ts";
-import type { Bomb, Projectile, Target, World } from "../world.ts";
+import { distanceAt, lifeTicks, meet, shapeOf } from "../attacks/index.ts";
+import { impactsBetween } from "../attacks/path.ts";
+import type { Mover, Span } from "../attacks/shape.ts";
+import { BODY_RADIUS } from "../terrain/collision.ts";
+import type { Target, World } from "../world.ts";
+import type { Flight } from "./records.ts";
+import { heldViewTick, targetTickAt } from "./rewind.ts";
+import { shotPaths } from "./shot.ts";
 
-/** Projectiles and bombs are tested in the server's present. Nothing here is rewound. */
-export function advanceProjectiles(world: World): void {
-  keepFlying(world, world.projectiles, fly);
-  keepFlying(world, world.bombs, burn);
+/** Starts a flight for each pellet of this tick's shots. */
+export function fireShots(world: World): void {
+  const startTick = world.tick;
+  for (const { owner, shot, viewTick: claimed } of world.shots) {
+    const { attack } = shot;
+    const viewTick = shapeOf(attack).rewinds ? heldViewTick(claimed, startTick) : startTick;
+    owner.foughtTick = startTick;
+    owner.shieldEndTick = 0;
+    shotPaths(world.map, shot).forEach((path, pellet) =>
+      world.flights.push({ owner, shot, attack, path, pellet, startTick, viewTick }),
+    );
+  }
 }
 
-function keepFlying<T>(world: World, list: T[], advance: (world: World, entry: T) => boolean): void {
+/** Moves every flight on by a tick, and notes its hits and its impacts. */
+export function advanceFlights(world: World): void {
+  const { flights } = world;
   let kept = 0;
-  for (const entry of list) if (advance(world, entry)) list[kept++] = entry;
-  if (kept < list.length) list.length = kept;
+  for (const flight of flights) if (advance(world, flight)) flights[kept++] = flight;
+  if (kept < flights.length) flights.length = kept;
 }
 
-/** Sweeps one tick of the flight against each enemy's own move in that tick. Gives whether it flies on. */
-function fly(world: World, projectile: Projectile): boolean {
-  const { attack, path } = projectile;
-  const ageTicks = world.tick - projectile.startTick;
-  if (ageTicks === 0) return true;
-  const from = flownDistance(attack, path, ageTicks - 1);
-  const to = flownDistance(attack, path, ageTicks);
-  // In its last tick it flies for only part of the time, and the targets move only that part too.
-  const part = (to - from) / attack.speed;
-  const x = path.x + path.dirX * from;
-  const y = path.y + path.dirY * from;
-  let victim: Target | undefined;
-  let earliest = Infinity;
+export function canHit(owner: { team: number }, target: Pick<Target, "hp" | "team">): boolean {
+  return target.hp > 0 && target.team !== owner.team;
+}
+
+/** Gives whether it flies on. */
+function advance(world: World, flight: Flight): boolean {
+  const age = world.tick - flight.startTick;
+  const from = Math.max(0, age - 1);
+  // While the rewind eases off, the targets live through two ticks in one, and may turn between them.
+  const isEasing = age > 0 && targetTickAt(flight, from) < flight.startTick + from;
+  const isStopped = isEasing
+    ? fly(world, flight, { from, to: age - 0.5 }) || fly(world, flight, { from: age - 0.5, to: age })
+    : fly(world, flight, { from, to: age });
+  return !isStopped && age < lifeTicks(flight);
+}
+
+/** Gives whether a body stopped it. */
+function fly(world: World, flight: Flight, span: Span): boolean {
+  const { contacts, distance, isStopped } = meet(flight, span, targetsDuring(world, flight, span), world.map);
+  for (const { body } of contacts)
+    world.hits.push({ target: body.target, damage: flight.attack.damage, source: flight });
+  const flown = span.to === 0 ? -1 : distanceAt(flight, span.from);
+  for (const impact of impactsBetween(flight.path, flown, distance))
+    world.impacts.push({ ...impact, source: flight });
+  return isStopped;
+}
+
+function targetsDuring(world: World, flight: Flight, { from, to }: Span): (Mover & { target: Target })[] {
+  const [fromTick, toTick] = [targetTickAt(flight, from), targetTickAt(flight, to)];
+  const ticks = to - from || 1;
+  const movers = [];
   for (const target of world.bodies) {
-    if (!canHit(projectile.owner, target)) continue;
-    const before = target.history.at(world.tick - 1);
-    const dx = path.dirX * (to - from) - (target.x - before.x) * part;
-    const dy = path.dirY * (to - from) - (target.y - before.y) * part;
-    const fraction = sweepToCircle(x - before.x, y - before.y, dx, dy, attack.radius + BODY_RADIUS);
-    if (fraction < earliest) {
-      earliest = fraction;
-      victim = target;
-    }
+    if (!canHit(flight.owner, target)) continue;
+    const { x, y } = target.history.at(fromTick);
+    const after = target.history.at(toTick);
+    const [velocityX, velocityY] = [(after.x - x) / ticks, (after.y - y) / ticks];
+    movers.push({ x, y, velocityX, velocityY, radius: BODY_RADIUS, target });
   }
-  if (victim) world.hits.push({ target: victim, damage: attack.damage, source: projectile });
-  return !victim && to < path.length;
-}
-
-/** Hurts on landing, and again and again while it burns. Gives whether there is more to come. */
-function burn(world: World, bomb: Bomb): boolean {
-  const { attack } = bomb;
-  const burntTicks = world.tick - bomb.landTick;
-  if (burntTicks >= 0 && burntTicks % BURN_GAP_TICKS === 0) {
-    const reach = attack.radius + BODY_RADIUS;
-    for (const target of world.bodies) {
-      if (canHit(bomb.owner, target) && distanceSquared(target, bomb) < reach * reach) {
-        world.hits.push({ target, damage: attack.damage, source: bomb });
-      }
-    }
-  }
-  return burntTicks < attack.burnTicks;
+  return movers;
 }
