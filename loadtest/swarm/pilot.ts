@@ -2,6 +2,7 @@ import { type DrawnPlayer, type Frame, idleIntent, type Intent } from "../../cli
 import { type Destination, Session } from "../../client/net/connection/session.ts";
 import { Bot } from "../../src/bots/bot.ts";
 import { isOnScreen, type SeenPlayer, type Sight } from "../../src/bots/sight.ts";
+import { dialFromNode } from "../../src/datagrams/native-dialer.ts";
 import { hasMagazine } from "../../src/sim/characters.ts";
 import { FULL_MOVE } from "../../src/sim/input.ts";
 import { TICK_MS } from "../../src/sim/units.ts";
@@ -19,10 +20,15 @@ export class Pilot {
   constructor(endpoint: string, destination: Destination, seed: number, onChange: () => void = () => {}) {
     let onJoined: () => void;
     this.joined = new Promise((resolve) => (onJoined = resolve));
-    this.session = new Session(endpoint, destination, () => {
-      onJoined();
-      onChange();
-    });
+    this.session = new Session(
+      endpoint,
+      destination,
+      () => {
+        onJoined();
+        onChange();
+      },
+      { dial: dialFromNode, lastLossAt: 0 },
+    );
     this.#bot = new Bot("normal", seed);
     this.#timer = setInterval(() => this.#playFrame(), TICK_MS);
   }
