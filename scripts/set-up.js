@@ -28,6 +28,19 @@ function changedMs(path) {
 
 const isBuilt = () => changedMs(BUILT) > Math.max(...SOURCES.map(changedMs));
 
+/** On any other, npm leaves out the build tools' native parts without a word. */
+function isSupportedNode() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  return major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
+}
+
+if (!isSupportedNode()) {
+  console.error(
+    `Tickfire needs Node 22.12 or later, or Node 20 from 20.19. This is Node ${process.versions.node}.`,
+  );
+  process.exit(1);
+}
+
 process.chdir(join(import.meta.dirname, ".."));
 try {
   if (!isInstalled()) run("npm install --include=dev --no-save --no-audit --no-fund --loglevel=error");
