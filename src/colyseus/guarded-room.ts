@@ -1,5 +1,6 @@
 import {
   type Client,
+  ClientState,
   CloseCode,
   Protocol,
   Room,
@@ -11,9 +12,10 @@ import {
 import { TICK_MS } from "../sim/units.ts";
 import { Removal } from "../wire/protocol.ts";
 import { InputState } from "../wire/state.ts";
-import { ClientConnection, MAX_FRAMES_PER_SECOND } from "./client-connection.ts";
+import { ClientConnection } from "./client-connection.ts";
 import { HeldSeats } from "./held-seats.ts";
 import { routeConnectionMessages } from "./connection-messages.ts";
+import { MessageQueue } from "./message-queue.ts";
 import { PatchSerializer } from "./patch-serializer.ts";
 import type { Arrival } from "../rooms/options.ts";
 import type { RoomServices } from "../rooms/services.ts";
@@ -25,7 +27,7 @@ const REASONS = {
   replaced: "You took this seat on another connection.",
   idle: "Removed for being idle.",
   badFrame: "The server could not read a message.",
-  tooFast: `More than ${MAX_FRAMES_PER_SECOND} messages a second.`,
+  tooFast: "Messages came faster than the server takes them.",
 };
 
 /** Overrides Colyseus's message and seat handling to enforce limits. */
@@ -44,13 +46,10 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
       (client.userData as ClientConnection).receive(frame);
     // `maxClients` cannot tell players from spectators, and a room that it locks admits neither.
     const reserveSeat = this["_reserveSeat"].bind(this);
-    this["_reserveSeat"] = async (
-      sessionId: string,
-      options: Arrival,
-      ...rest: unknown[]
-    ): Promise<boolean> => {
+    // It is not async, because only a plain throw keeps its code on the way to another process.
+    this["_reserveSeat"] = (sessionId: string, options: Arrival, ...rest: unknown[]): Promise<boolean> => {
       const isReconnection = rest[2] === true;
-      if (!isReconnection && !this.hasPlaceFor(options)) return false;
+      if (!isReconnection && !this.hasPlaceFor(options)) return Promise.resolve(false);
       const reserving: Promise<boolean> = reserveSeat(sessionId, options, ...rest);
       this.onReserved();
       return reserving;
@@ -82,13 +81,19 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
 
   /** Puts a `ClientConnection` between a new connection and Colyseus. */
   protected openConnection(client: Client): ClientConnection {
+    const remove = (why: keyof typeof REASONS): void => this.remove(client.sessionId, why);
+    const messages = new MessageQueue({
+      takeTurn: () => this.services.takeTurn(client.ref),
+      handle: (frame): void => {
+        if (frame[0] === Protocol.JOIN_ROOM) this.#heldSeats.confirm(client);
+        if (client.state !== ClientState.RECONNECTED) this.#dispatch(client, frame);
+      },
+      remove,
+    });
     const connection = new ClientConnection(client, {
       services: this.services,
-      dispatch: (frame): void => {
-        if (frame[0] === Protocol.JOIN_ROOM) this.#heldSeats.confirm(client);
-        this.#dispatch(client, frame);
-      },
-      remove: (why) => this.remove(client.sessionId, why),
+      dispatch: (frame) => messages.add(frame),
+      remove,
     });
     client.raw = (data, _options, done): void => connection.send(data, done);
     Object.assign(client, { userData: connection, _inputBuffer: connection.inputs });

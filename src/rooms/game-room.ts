@@ -32,7 +32,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   #scheduler: TickScheduler | undefined;
 
   override onCreate(raw: unknown): void {
-    this.services.admitRoom();
+    this.services.admitRoom(this, raw);
     const options = parseRoomOptions(raw, this.services.maps);
     this.controller = new MatchController(this.services.maps, options, randomInt(0x7fff_0000));
     if (options.private) this.roomId = randomBytes(16).toString("hex");

@@ -22,6 +22,8 @@ export interface RoomServices {
     droppedInputs(count: number): void;
     refused(reason: string): void;
   };
-  /** Throws to refuse a new room. */
-  admitRoom(): void;
+  /** Throws to refuse a new room. `options` are those that `onCreate` was given. */
+  admitRoom(room: object, options: unknown): void;
+  /** Resolves when work may be done for whoever opened this socket. The time that it takes is charged to them. */
+  takeTurn(socket: object): Promise<void>;
 }

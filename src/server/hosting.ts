@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { MapCatalog } from "../maps/catalog.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { AddressLimits } from "./admission/addresses.ts";
+import type { WorkQueue } from "./admission/work-queue.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import type { Metrics } from "./metrics/metrics.ts";
 import type { Settings } from "./settings.ts";
@@ -15,4 +16,5 @@ export interface Hosting extends Metrics {
   cluster: Cluster;
   storage: Storage;
   addresses: AddressLimits;
+  work: WorkQueue;
 }

@@ -8,7 +8,8 @@ export function serveCommand(start: (given: GivenSettings) => Promise<void>): Co
   const command = new Command("tickfire");
   for (const [key, schema] of Object.entries(SETTINGS.shape)) {
     const preset = schema.safeParse(undefined).data;
-    const help = `${schema.description}${preset === undefined ? "" : ` (default: ${JSON.stringify(preset)})`}`;
+    const shown: string | undefined = JSON.stringify(preset);
+    const help = `${schema.description}${shown === undefined ? "" : ` (default: ${shown})`}`;
     const value = key === "trustProxy" ? "[value]" : "<value>";
     command.addOption(new Option(`${flagOf(key)} ${value}`, help).env(variableOf(key)).preset("1"));
   }

@@ -13,7 +13,10 @@ import { defineGameRoom } from "../rooms/define-room.ts";
 import type { GameRoom } from "../rooms/game-room.ts";
 import type { Storage } from "../storage/storage.ts";
 import { ROOM_NAME } from "../wire/protocol.ts";
-import { AddressLimits } from "./admission/addresses.ts";
+import { provideWebSocketGlobal } from "../colyseus/web-socket-global.ts";
+import { AddressLimits, budgetOf, type RoomOrder } from "./admission/addresses.ts";
+import { WorkQueue } from "./admission/work-queue.ts";
+import { queueRequests } from "./http/request-queue.ts";
 import { createApp } from "./http/app.ts";
 import { Capacity } from "./admission/capacity.ts";
 import { type Cluster, singleProcess } from "./cluster/cluster.ts";
@@ -67,14 +70,18 @@ export async function startServer(
 
   const rooms = new Set<GameRoom>();
   const metrics = createMetrics(rooms, storage);
-  const load = watchLoad(metrics.tickingMs);
+  const load = watchLoad(metrics.tickTotals);
   const capacity = new Capacity(rooms, settings.maxRooms, load.overloaded);
   const addresses = new AddressLimits(settings, metrics.refuse);
+  const work = new WorkQueue(budgetOf);
+  const transport = new GameTransport(addresses, work, metrics);
 
-  const admitRoom = (): void => capacity.admit(metrics.refuse);
+  const admitRoom = (room: object, order: unknown): void =>
+    capacity.admit(room, order as RoomOrder, metrics.refuse);
+  const takeTurn = (socket: object): Promise<void> => transport.takeTurn(socket);
   const webRtc = new WebRtcListener(log);
   const datagrams = simulatedDatagrams ?? webRtc;
-  const game = defineGameRoom({ datagrams, maps, log, meter: metrics.meter, admitRoom })
+  const game = defineGameRoom({ datagrams, maps, log, meter: metrics.meter, admitRoom, takeTurn })
     .on("create", (room: GameRoom) => {
       capacity.opened(room);
       log.info({ roomId: room.roomId, mode: room.metadata.mode, rooms: rooms.size }, "room opened");
@@ -83,7 +90,7 @@ export async function startServer(
       capacity.closed(room);
       log.info({ roomId: room.roomId, rooms: rooms.size }, "room closed");
     });
-  const transport = new GameTransport(addresses, metrics);
+  provideWebSocketGlobal();
   // Its `listen` is never called, since that puts Colyseus's own HTTP routes in front of ours.
   defineServer({
     rooms: { [ROOM_NAME]: game },
@@ -103,8 +110,8 @@ export async function startServer(
   await shareStorageHealth(storage);
 
   const http = createServer({ requestTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 2000 });
-  const hosting = { ...metrics, settings, monitorPassword, log, maps, cluster, storage, addresses };
-  http.on("request", createApp(hosting, await devPage?.(http)));
+  const hosting = { ...metrics, settings, monitorPassword, log, maps, cluster, storage, addresses, work };
+  http.on("request", queueRequests(hosting, createApp(hosting, await devPage?.(http))));
   http.on("connection", (socket) => {
     if (addresses.admitConnection(socket)) return;
     metrics.meter.refused("connections_per_address");
@@ -154,7 +161,7 @@ export async function startServer(
   const { udpPort = port, host, udpAddress } = settings;
   if (udpPort !== "off") webRtc.listen({ port: udpPort, host, publicAddress: udpAddress });
   http.on("error", (err) => log.error({ err }, "could not accept a connection"));
-  await cluster.announce(() => capacity.obstacle() === undefined);
+  await cluster.announce(() => capacity.vacancy());
   log.info({ port, processId: matchMaker.processId, maps: maps.list().length }, "listening");
   return {
     url: `http://${nameOf(settings.host)}:${port}`,

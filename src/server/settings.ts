@@ -20,8 +20,8 @@ function list(text: string): string[] {
 }
 
 /** `true` is one proxy. Believing every hop would let a client name its own address. */
-function parseTrust(text: string, context: z.RefinementCtx): Trust | undefined {
-  if (/^(false|no|off|0)$/i.test(text)) return undefined;
+function parseTrust(text: string, context: z.RefinementCtx): Trust {
+  if (/^(false|no|off|0)$/i.test(text)) return () => false;
   if (/^(true|yes|on|\d+)$/i.test(text)) return (_address, hop) => hop < (Number(text) || 1);
   try {
     return proxyAddr.compile(list(text));
@@ -72,13 +72,13 @@ export const SETTINGS = z.object({
     .optional()
     .describe("for the user admin (default: generated and printed)"),
   maxRooms: whole(1, 100_000).default(1000).describe("the most rooms in this process"),
-  roomsPerAddress: whole(1, 100_000).default(64).describe("the most open rooms that one address has made"),
-  socketsPerAddress: whole(1, 100_000).default(128).describe("the most game connections from one address"),
+  roomsPerAddress: whole(1, 100_000).default(160).describe("the most open rooms that one address has made"),
+  socketsPerAddress: whole(1, 100_000).default(320).describe("the most game connections from one address"),
   trustProxy: z
     .string()
     .transform(parseTrust)
-    .optional()
-    .describe("believe X-Forwarded-For: the number of proxies in front, or their addresses"),
+    .prefault("loopback")
+    .describe("the number of proxies in front, their addresses, or off (default: those on this machine)"),
   allowedOrigins: z
     .string()
     .transform(list)

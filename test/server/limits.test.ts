@@ -1,13 +1,25 @@
 import { EventEmitter, once } from "node:events";
 import { connect, type Socket } from "node:net";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Client } from "@colyseus/sdk";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { AddressLimits, senderOf } from "../../src/server/admission/addresses.ts";
 import { JOINS_PER_MINUTE, MAX_FRAME_BYTES } from "../../src/server/admission/limits.ts";
 import { isOverloaded } from "../../src/server/admission/overload.ts";
 import { checkSettings } from "../../src/server/settings.ts";
 import { Removal } from "../../src/wire/protocol.ts";
-import { ask, expectTicking, play, refusals, type Served, serve, until } from "./visitors.ts";
+import {
+  ask,
+  enter,
+  expectTicking,
+  hostRoom,
+  seated,
+  play,
+  refusals,
+  type Served,
+  serve,
+  until,
+} from "./visitors.ts";
 
 /** Addresses that are set aside for documentation. They appear only in headers. */
 const ALICE = { "x-forwarded-for": "203.0.113.1" };
@@ -31,6 +43,7 @@ describe("rooms in all", () => {
     const server = await serve({ maxRooms: 3 });
     const first = await play(server, { mode: "training" });
     expect(await statuses(5, () => newRoom(server))).toEqual([200, 200, 503, 503, 503]);
+    for (const { roomId } of [...server.rooms].slice(1)) await enter(server, roomId);
     await expect(play(server, { mode: "duel" })).rejects.toMatchObject({
       code: 503,
       message: expect.stringMatching(/as many rooms/),
@@ -42,39 +55,58 @@ describe("rooms in all", () => {
     expect((await newRoom(server)).status).toBe(200);
   });
 
-  test("stop while the ticks fill the process, and the running match goes on", async () => {
+  test("that nobody is in make way: a hoarder's first, and never the monitor's", async () => {
+    const server = await serve({ maxRooms: 5 });
+    const kept = [await hostRoom(server), (await newRoom(server, BOB)).json.roomId];
+    expect(await statuses(4, () => newRoom(server, ALICE))).toEqual([200, 200, 200, 503]);
+    await expectTicking(await play(server, { mode: "duel" }));
+    expect((await newRoom(server, { "x-forwarded-for": "203.0.113.3" })).status).toBe(200);
+    expect(server.rooms.size).toBe(5);
+    expect([...server.rooms].map(({ roomId }) => roomId).slice(0, 2)).toEqual(kept);
+  });
+
+  test("make way for a player though their maker has reserved a seat, but not for that maker", async () => {
+    const server = await serve({ maxRooms: 3 });
+    const reserve = () => ask(server, "/matchmake/create/game", {}, ALICE);
+    expect(await statuses(4, reserve)).toEqual([200, 200, 200, 503]);
+    await expectTicking(await play(server, { mode: "duel" }, BOB));
+  });
+
+  test("stop while ticks are late, whatever keeps them, and the running match goes on", async () => {
     const server = await serve();
     const player = await play(server, { mode: "training" });
-    // As on a machine that gives this process a whole core, which a busy one does not.
-    const cpu = vi
-      .spyOn(process, "cpuUsage")
-      .mockImplementation(() => ({ user: performance.now() * 1000, system: 0 }));
-    onTestFinished(() => cpu.mockRestore());
-    const [{ controller }] = server.rooms;
-    const update = controller.update.bind(controller);
-    controller.update = () => {
-      for (const endMs = performance.now() + 30; performance.now() < endMs;);
-      update();
-    };
+    const hog = setInterval(() => {
+      for (const endMs = performance.now() + 80; performance.now() < endMs;);
+    }, 20);
+    onTestFinished(() => clearInterval(hog));
     await until(async () => expect((await newRoom(server)).json.error).toMatch(/too busy/));
     await expectTicking(player);
-    controller.update = update;
+    clearInterval(hog);
     await until(async () => expect((await newRoom(server)).status).toBe(200));
   });
 
-  test("stop for a full core or a starved process, and not for a rush of joins or a machine that is busy for a moment", () => {
-    const judge = (seconds: number, active: number, cpu: number, ticking: number) =>
+  test("stop for lasting lateness or a core nearly full of ticks, and not for one stall or a rush of joins", () => {
+    const judge = (meanLatenessMs: number[], cpu = 0, ticking = 0) =>
       isOverloaded(
-        Array.from({ length: seconds * 2 + 1 }, (_, index) => index * 500).map((ms) => ({
-          active: active * ms,
-          idle: (1 - active) * ms,
-          cpuMs: cpu * ms,
-          tickingMs: ticking * ms,
+        [0, ...meanLatenessMs].map((_, index) => ({
+          timeMs: 500 * index,
+          cpuMs: cpu * 500 * index,
+          tickingMs: ticking * 500 * index,
+          ticks: 100 * index,
+          latenessMs: 100 * meanLatenessMs.slice(0, index).reduce((sum, each) => sum + each, 0),
         })),
       );
-    expect([judge(1, 0.9, 0.9, 0.55), judge(2, 0.9, 0.9, 0.55)]).toEqual([false, true]);
-    expect([judge(9, 1, 0.5, 0.6), judge(10, 1, 0.5, 0.6)]).toEqual([false, true]);
-    expect([judge(10, 0.75, 0.75, 0.5), judge(10, 1, 1, 0.3)]).toEqual([false, false]);
+    expect([judge([25, 25, 25]), judge([25, 25, 25, 25]), judge([1, 900, 900, 1])]).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    const onTime = [2, 2, 2, 2];
+    expect([judge(onTime, 0.9, 0.55), judge(onTime, 0.75, 0.5), judge(onTime, 1, 0.3)]).toEqual([
+      true,
+      false,
+      false,
+    ]);
   });
 });
 
@@ -108,6 +140,18 @@ describe("one address", () => {
     await until(() => openSocket(server, ALICE));
   });
 
+  test("gets a held seat back when its sockets are used up, but no new one with a made-up token", async () => {
+    const server = await serve({ socketsPerAddress: 1 });
+    const { json: seat } = await ask(server, "/matchmake/create/game", {}, ALICE);
+    const player = await play(server, { mode: "training" }, ALICE);
+    const token = player.reconnectionToken;
+    await player.leave(false);
+    await until(() => play(server, { mode: "training" }, ALICE));
+    await expectTicking(await seated(new Client(server.url, { headers: ALICE }).reconnect(token)));
+    const address = `${server.url}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}&reconnectionToken=a`;
+    await expect(once(new WebSocket(address, { headers: ALICE }), "open")).rejects.toThrow("429");
+  });
+
   test("has only so many TCP connections, unless it is a trusted proxy", () => {
     const settings = checkSettings({ socketsPerAddress: 1, trustProxy: "203.0.113.9" });
     const limits = new AddressLimits(settings, () => expect.unreachable());
@@ -128,12 +172,13 @@ describe("one address", () => {
     expect([(await guess(ALICE)).status, (await guess(BOB)).status]).toEqual([429, 522]);
   });
 
-  test("holds a classroom: 40 pupils, each with a room of their own and a seat in a public one", async () => {
-    const server = await serve({ trustProxy: "1" });
-    expect(new Set(await statuses(40, () => newRoom(server, ALICE)))).toEqual(new Set([200]));
-    const pupils = [];
-    for (let count = 0; count < 40; count++) pupils.push(await play(server, { mode: "training" }, ALICE));
-    expect(pupils.map((pupil) => pupil.closeCode)).toEqual(Array(40).fill(0));
+  test("holds a school: 150 pupils, in pairs or each with a room of their own", async () => {
+    const server = await serve();
+    const pupils = await Promise.all(Array.from({ length: 150 }, () => play(server, { mode: "duel" }, BOB)));
+    expect(pupils.map((pupil) => pupil.closeCode)).toEqual(Array(150).fill(0));
+    await Promise.all(pupils.map((pupil) => pupil.leave()));
+    await until(async () => expect((await newRoom(server)).status).toBe(200));
+    expect(new Set(await statuses(150, () => newRoom(server, ALICE)))).toEqual(new Set([200]));
   });
 
   test("is what the proxy saw, whatever the client says of itself", async () => {
@@ -142,8 +187,18 @@ describe("one address", () => {
     expect(await statuses(3, posing)).toEqual([200, 429, 429]);
   });
 
-  test("is not taken from a header without TRUST_PROXY, and this machine has no limit", async () => {
-    const server = await serve({ roomsPerAddress: 1, socketsPerAddress: 1 });
+  test.each([
+    { "x-forwarded-for": "127.0.0.1, 203.0.113.1" },
+    { "x-real-ip": "203.0.113.1" },
+    { forwarded: 'for=127.0.0.1, for="[2001:db8::1]:4000";proto=https' },
+  ])("is by default what a proxy on this machine forwards, as %o", async (headers) => {
+    const server = await serve({ roomsPerAddress: 1 });
+    expect(await statuses(2, () => newRoom(server, headers))).toEqual([200, 429]);
+    expect(await statuses(2, () => newRoom(server))).toEqual([200, 200]);
+  });
+
+  test("is not taken from a header with TRUST_PROXY off, and this machine has no limit", async () => {
+    const server = await serve({ trustProxy: "off", roomsPerAddress: 1, socketsPerAddress: 1 });
     expect(await statuses(3, () => newRoom(server, ALICE))).toEqual([200, 200, 200]);
     await Promise.all([openSocket(server, ALICE), openSocket(server, ALICE)]);
   });

@@ -44,7 +44,7 @@ describe("the password", () => {
   });
 
   test("stops answering an address that guesses, even when it guesses right, and goes on answering others", async () => {
-    const server = await serve({ trustProxy: "1" });
+    const server = await serve();
     const guesser = { "x-forwarded-for": "203.0.113.1" };
     const guess = (_: unknown, index: number) =>
       ask(server, "/metrics", undefined, { ...guesser, ...basic("admin", `${index}`) });
@@ -101,16 +101,33 @@ describe("the stock monitor", () => {
     expect((await asHost(server, ROOMS)).json).toHaveLength(500);
   });
 
-  test("inspects and edits a room's state, and disconnects a client", async () => {
+  test("inspects a room's state and refuses to edit it, removes a player, and closes the room", async () => {
     const server = await serve();
-    const player = await play(server, { mode: "training", name: "Ada" });
+    const playerKey = "a".repeat(16);
+    const player = await play(server, { mode: "training", name: "Ada", playerKey });
     const { roomId, sessionId } = player;
     const { state } = (await asHost(server, `/monitor/api/room?roomId=${roomId}`)).json;
     expect(state.players[sessionId].name).toBe("Ada");
-    await asHost(server, call(roomId, "_editStateProperty", ["players", sessionId, "name"], "Grace"));
-    await until(() => expect(player.state.players.get(sessionId).name).toBe("Grace"));
+    for (const edit of ["_editStateProperty", "_deleteStateProperty"])
+      expect(await asHost(server, call(roomId, edit, ["players", sessionId, "name"], "Grace"))).toMatchObject(
+        {
+          status: 403,
+          json: { error: expect.stringMatching(/read-only/) },
+        },
+      );
+    await expectTicking(player);
+    expect(player.state.players.get(sessionId).name).toBe("Ada");
+    const [script] = /assets\/[\w-]+\.js/.exec((await asHost(server, "/monitor/")).text)!;
+    expect(
+      (await asHost(server, `/monitor/${script}`)).text.includes("restrictEdit:true,restrictDelete:true"),
+    ).toBe(true);
+
+    const other = await enter(server, roomId);
     await asHost(server, call(roomId, "_forceClientDisconnect", sessionId));
-    await until(() => expect(player.closeCode).not.toBe(0));
+    await until(() => expect(player.closeCode).toBe(Removal.byHost));
+    await expect(enter(server, roomId, { playerKey })).rejects.toMatchObject({ code: 403 });
+    await asHost(server, call(roomId, "disconnect"));
+    await until(() => expect(other.closeCode).toBe(Removal.closed));
   });
 
   test("calls only the listed methods, however the address is spelt", async () => {

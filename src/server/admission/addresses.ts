@@ -5,7 +5,9 @@ import { matchMaker } from "@colyseus/core";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { CONNECTIONS_PER_SOCKET, JOINS_PER_MINUTE, type Refuse } from "./limits.ts";
+import { isReturningTo } from "../../colyseus/seat-reservation.ts";
+import { CONNECTIONS_PER_SOCKET, JOINS_PER_MINUTE, type Refuse, WORK_BUDGET } from "./limits.ts";
+import type { Budget } from "./work-queue.ts";
 import type { Settings } from "../settings.ts";
 
 /** The machine itself. It has no limits of its own, so that a load test fits. */
@@ -20,6 +22,16 @@ export function senderOf(address: string = ""): string {
   return "parts" in parsed ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }
 
+export function budgetOf(sender: string): Budget {
+  return sender === LOCAL ? { ...WORK_BUDGET, burstMs: Infinity } : WORK_BUDGET;
+}
+
+/** Some proxies name the client in another header than `X-Forwarded-For`. */
+function forwardedFor({ headers }: IncomingMessage): string | string[] | undefined {
+  const standard = headers.forwarded?.match(/(?<=\bfor="?)[^";,]+/gi)?.join();
+  return headers["x-forwarded-for"] ?? headers["x-real-ip"] ?? standard;
+}
+
 /** How many of something each sender has open. */
 class OpenCounts {
   readonly #open: Map<string, number> = new Map();
@@ -29,13 +41,13 @@ class OpenCounts {
     this.#limit = limit;
   }
 
-  isFull(sender: string): boolean {
-    return sender !== LOCAL && (this.#open.get(sender) ?? 0) >= this.#limit;
+  isFull(sender: string, leeway: number = 1): boolean {
+    return sender !== LOCAL && (this.#open.get(sender) ?? 0) >= this.#limit * leeway;
   }
 
   /** Counts a socket until it closes, if there is room for it. */
-  hold(sender: string, socket: EventEmitter): boolean {
-    if (this.isFull(sender)) return false;
+  hold(sender: string, socket: EventEmitter, leeway: number = 1): boolean {
+    if (this.isFull(sender, leeway)) return false;
     this.#add(sender, 1);
     socket.once("close", () => this.#add(sender, -1));
     return true;
@@ -51,7 +63,16 @@ class OpenCounts {
 /** A room that a sender asked for. It has no id until it is made. */
 interface Claim {
   sender: string;
+  isForPlayer: boolean;
   roomId?: string;
+}
+
+/** Added to a new room's options, which are all that reaches the process that makes it. */
+export interface RoomOrder {
+  /** The address that asked. None for the monitor. */
+  maker?: string;
+  /** The one who asked is about to join it. */
+  isForPlayer?: boolean;
 }
 
 /** What one address may ask of this process. */
@@ -74,30 +95,33 @@ export class AddressLimits {
 
   /** Not Colyseus's `context.ip`, which believes any client's `X-Forwarded-For`. */
   sender(request: IncomingMessage): string {
-    return senderOf(proxyAddr(request, this.#settings.trustProxy ?? []));
+    request.headers["x-forwarded-for"] = forwardedFor(request);
+    return senderOf(proxyAddr(request, this.#settings.trustProxy));
   }
 
   /** A proxy's connections carry everyone's requests, so they are not counted. */
   admitConnection(socket: Socket): boolean {
     const { remoteAddress = "" } = socket;
     return (
-      this.#settings.trustProxy?.(remoteAddress, 0) || this.#connections.hold(senderOf(remoteAddress), socket)
+      this.#settings.trustProxy(remoteAddress, 0) || this.#connections.hold(senderOf(remoteAddress), socket)
     );
   }
 
+  /** Others may have taken the place of a player who dropped. Only the limit on TCP connections binds their return. */
   admitSocket(request: IncomingMessage): boolean {
-    return this.#sockets.hold(this.sender(request), request.socket);
+    const leeway = isReturningTo(request.url ?? "") ? CONNECTIONS_PER_SOCKET : 1;
+    return this.#sockets.hold(this.sender(request), request.socket, leeway);
   }
 
   /** Runs a matchmaking call for a request. A room that it makes counts against the sender for as long as it is open. */
   async onBehalfOf<Result extends { roomId: string }>(
     request: IncomingMessage,
-    options: object,
+    { options, isForPlayer }: { options: object; isForPlayer: boolean },
     matchmake: () => Promise<Result>,
   ): Promise<Result> {
-    const claim: Claim = { sender: this.sender(request) };
-    if (claim.sender === LOCAL) return matchmake();
-    await this.#joins.consume(claim.sender).catch(() => Promise.reject(this.#refuse("joins_per_address")));
+    const claim: Claim = { sender: this.sender(request), isForPlayer };
+    if (claim.sender !== LOCAL)
+      await this.#joins.consume(claim.sender).catch(() => Promise.reject(this.#refuse("joins_per_address")));
     // A browser is never told why a socket was refused, so it is told here.
     if (this.#sockets.isFull(claim.sender)) throw this.#refuse("sockets_per_address");
     this.#asking.set(options, claim);
@@ -110,10 +134,12 @@ export class AddressLimits {
     }
   }
 
-  /** Call it before a room is made with these options. */
+  /** Call it before a room is made with these options. It adds the `RoomOrder` to them. */
   async claimRoom(options: object): Promise<void> {
     const claim = this.#asking.get(options);
     if (!claim) return;
+    Object.assign(options, { maker: claim.sender, isForPlayer: claim.isForPlayer } satisfies RoomOrder);
+    if (claim.sender === LOCAL) return;
     await this.#forgetClosedRooms();
     const held = [...this.#claims].filter((other) => other !== claim && other.sender === claim.sender);
     if (held.length >= this.#settings.roomsPerAddress) throw this.#refuse("rooms_per_address");

@@ -1,16 +1,23 @@
 import { Refusal } from "../../wire/protocol.ts";
+import type { Budget } from "./work-queue.ts";
 
 export const MAX_BODY_BYTES: number = 8 * 1024;
 export const MAX_FRAME_BYTES: number = 4 * 1024;
 export const MAX_PINGS_PER_SECOND: number = 50;
-/** Joins, reconnections and new rooms, from one address. */
-export const JOINS_PER_MINUTE: number = 600;
+/** Joins and new rooms, from one address. */
+export const JOINS_PER_MINUTE: number = 1200;
+/** The time that one address's requests and commands may take. The burst is for a school that arrives at once. */
+export const WORK_BUDGET: Budget = { share: 0.2, burstMs: 3000 };
+/** A request that has waited this long for an address that is over its budget is refused. */
+export const MAX_WAIT_MS: number = 2000;
+/** Unanswered requests on one connection. A browser sends one at a time. */
+export const MAX_PIPELINED_REQUESTS: number = 32;
 export const WRONG_PASSWORDS_PER_MINUTE: number = 10;
 /** TCP connections for each game connection that an address is allowed. A browser opens up to six for the page. */
 export const CONNECTIONS_PER_SOCKET: number = 8;
 /** To send a whole request. */
 export const REQUEST_TIMEOUT_MS: number = 10_000;
-/** To be given a seat. Colyseus takes 4 s to find that a process has died, and then tries another. */
+/** To be given a seat. */
 export const MATCHMAKING_TIMEOUT_MS: number = 8000;
 
 /** Each reason why the server turns a request away: its label in the metrics, its HTTP status and its message. */
@@ -21,7 +28,9 @@ export const REFUSALS = {
   unauthorized: [401, "Sign in as admin, with the monitor's password."],
   guessing: [Refusal.tooMany, "Too many wrong passwords from your address. Wait a minute."],
   method_not_listed: [403, "The monitor may not call that method."],
+  state_edit: [403, "A room's state is read-only: it is written from the rules on every tick."],
   joins_per_address: [Refusal.tooMany, "Too many requests from your address. Wait a minute."],
+  work_per_address: [Refusal.tooMany, "Requests from your address are taking too much of the server's time."],
   rooms_per_address: [Refusal.tooMany, "Too many rooms are open from your address."],
   sockets_per_address: [Refusal.tooMany, "Too many connections are open from your address."],
   max_rooms: [Refusal.unavailable, "The server has as many rooms as it may hold. Try again soon."],

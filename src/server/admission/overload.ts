@@ -1,44 +1,44 @@
-import { performance } from "node:perf_hooks";
-
 const SAMPLE_MS: number = 500;
-/** Ticks queue up behind each other sharply past this share of a core. */
-const FULL = { samples: 4, cpuShare: 0.85 };
-/** A process that is held to part of a core never uses that much. Its sign is an event loop that does not rest. */
-const STARVED = { samples: 20, activeShare: 0.97 };
-/** Ticks are about 0.6 of a full core. Far below that, the work is a rush of joins, or not the game's at all. */
-const TICKING_SHARE: number = 0.45;
+/** A sign must last for this many samples, so that one stall or one garbage collection refuses nobody. */
+const SAMPLES: number = 4;
+/** The mean over a sample's ticks. On a process with time to spare it is about 1 ms. */
+const LATE_MS: number = 20;
+/** Ticks start to queue behind each other past this share of a core, of which they are themselves over half. */
+const NEARLY_FULL = { cpuShare: 0.85, tickingShare: 0.45 };
 
-/** Totals since the start, in ms: the event loop at work and at rest, the CPU time, and the time in ticks. */
-interface LoadSample {
-  active: number;
-  idle: number;
-  cpuMs: number;
+/** Totals since the start. */
+export interface TickTotals {
+  ticks: number;
   tickingMs: number;
+  latenessMs: number;
 }
 
-/** `samples` are half a second apart, the latest last. One stall or one garbage collection refuses nobody. */
+interface LoadSample extends TickTotals {
+  timeMs: number;
+  cpuMs: number;
+}
+
+/** Whether ticks are late, whatever the cause, or are about to be. `samples` has the latest last. */
 export function isOverloaded(samples: readonly LoadSample[]): boolean {
-  const exceeds = (window: number, key: keyof LoadSample, share: number): boolean => {
-    const [from, to] = [samples.at(-1 - window), samples.at(-1)];
-    if (!from || !to) return false;
-    const spanMs = to.active + to.idle - from.active - from.idle;
-    return to[key] - from[key] > share * spanMs && to.tickingMs - from.tickingMs > TICKING_SHARE * spanMs;
-  };
-  return (
-    exceeds(FULL.samples, "cpuMs", FULL.cpuShare) || exceeds(STARVED.samples, "active", STARVED.activeShare)
-  );
+  if (samples.length <= SAMPLES) return false;
+  const recent = samples.slice(-1 - SAMPLES);
+  const growth = (key: keyof LoadSample, from: number = 0, to: number = SAMPLES): number =>
+    recent[to][key] - recent[from][key];
+  const isLate = recent
+    .slice(1)
+    .every((_, at) => growth("latenessMs", at, at + 1) > LATE_MS * growth("ticks", at, at + 1));
+  const isNearlyFull =
+    growth("cpuMs") > NEARLY_FULL.cpuShare * growth("timeMs") &&
+    growth("tickingMs") > NEARLY_FULL.tickingShare * growth("timeMs");
+  return isLate || isNearlyFull;
 }
 
-export function watchLoad(tickingMs: () => number): { overloaded: () => boolean; stop: () => void } {
+export function watchLoad(tickTotals: () => TickTotals): { overloaded: () => boolean; stop: () => void } {
   const samples: LoadSample[] = [];
   const timer = setInterval(() => {
     const { user, system } = process.cpuUsage();
-    samples.push({
-      ...performance.eventLoopUtilization(),
-      cpuMs: (user + system) / 1000,
-      tickingMs: tickingMs(),
-    });
-    if (samples.length > STARVED.samples + 1) samples.shift();
+    samples.push({ ...tickTotals(), timeMs: performance.now(), cpuMs: (user + system) / 1000 });
+    if (samples.length > SAMPLES + 1) samples.shift();
   }, SAMPLE_MS);
   return { overloaded: () => isOverloaded(samples), stop: () => clearInterval(timer) };
 }

@@ -1,8 +1,10 @@
+import type { IncomingMessage } from "node:http";
 import type { VerifyClientCallbackAsync, WebSocket } from "ws";
 import { CloseCode } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { AddressLimits } from "./addresses.ts";
 import { MAX_FRAME_BYTES, MAX_PINGS_PER_SECOND } from "./limits.ts";
+import type { WorkQueue } from "./work-queue.ts";
 import type { Metrics } from "../metrics/metrics.ts";
 
 /** How long a client may go on sending after it was told to close. */
@@ -10,8 +12,13 @@ const CLOSE_TIMEOUT_MS: number = 2000;
 
 /** Colyseus's WebSocket transport, with the limits that apply before a frame reaches a room. */
 export class GameTransport extends WebSocketTransport {
-  constructor(addresses: AddressLimits, { meter, refuse }: Metrics) {
-    const verifyClient: VerifyClientCallbackAsync = ({ req }, answer) => {
+  readonly #work: WorkQueue;
+  readonly #senders: WeakMap<object, string> = new WeakMap();
+
+  constructor(addresses: AddressLimits, work: WorkQueue, { meter, refuse }: Metrics) {
+    const verifyClient: VerifyClientCallbackAsync = async ({ req }, answer) => {
+      await work.turn(addresses.sender(req));
+      if (req.socket.destroyed) return;
       // The transport parses the target outside any `try`, and only a path is sure to parse.
       if (!req.url?.startsWith("/")) return answer(false, 400);
       if (addresses.admitSocket(req)) return answer(true);
@@ -25,14 +32,21 @@ export class GameTransport extends WebSocketTransport {
       verifyClient,
     };
     super(options);
+    this.#work = work;
 
-    this.wss.on("connection", (socket: WebSocket) => {
+    this.wss.on("connection", (socket: WebSocket, request: IncomingMessage) => {
+      this.#senders.set(socket, addresses.sender(request));
       // The stock listener would log a stack trace for each frame that breaks the WebSocket protocol.
       socket.removeAllListeners("error").on("error", ({ code }: NodeJS.ErrnoException) => {
         meter.refused(code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH" ? "frame_too_large" : "broken_socket");
       });
       limitPings(socket, () => meter.refused("ping_flood"));
     });
+  }
+
+  /** A turn in the work queue for whoever opened this socket. */
+  takeTurn(socket: object): Promise<void> {
+    return this.#work.turn(this.#senders.get(socket) ?? "");
   }
 
   override shutdown(): void {

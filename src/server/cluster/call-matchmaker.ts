@@ -19,6 +19,9 @@ export async function callMatchmaker<Result>(
     cluster.forgetOthers();
     return call();
   });
-  if (await settlesWithin(MATCHMAKING_TIMEOUT_MS, result)) return result;
-  throw refuse("matchmaking_down");
+  if (!(await settlesWithin(MATCHMAKING_TIMEOUT_MS, result))) throw refuse("matchmaking_down");
+  // Redis may answer with an error, such as BUSY, before a beat has noticed.
+  return result.catch((error: Error) =>
+    Promise.reject(error.name === "ReplyError" ? refuse("matchmaking_down") : error),
+  );
 }

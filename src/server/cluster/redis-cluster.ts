@@ -1,9 +1,10 @@
-import { type IRoomCache, matchMaker, type SortOptions } from "@colyseus/core";
-import { RedisDriver } from "@colyseus/redis-driver";
-import { RedisPresence } from "@colyseus/redis-presence";
+import { isIP } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
-import type { Cluster } from "./cluster.ts";
+import { ownListing, QuietPresence, RoomListDriver } from "../../colyseus/redis-store.ts";
+import type { Cluster, Vacancy } from "./cluster.ts";
 import { settingError } from "../settings.ts";
 
 const BEAT_MS: number = 1000;
@@ -12,44 +13,25 @@ const SILENCE_MS: number = 3000;
 const RETRY_MS: number = 500;
 /** A Redis that takes longer to answer is taken for lost. */
 const ANSWER_MS: number = 5000;
+/** A lock outlives a holder that died by this long. */
+const LOCK_MS: number = 1000;
+const LOCK_RETRY_MS: number = 4;
 
 /** What each process tells the others. */
-interface Beat {
+interface Beat extends Vacancy {
   processId: string;
   rooms: number;
-  takesRooms: boolean;
 }
 
 const beatKey = (processId: string): string => `tickfire:beat:${processId}`;
 
-/** Finds this process's own rooms without Redis, so that a dropped player gets back in during an outage. */
-class LocalFirstDriver extends RedisDriver {
-  override findOne(conditions: Partial<IRoomCache>, sort?: SortOptions): Promise<IRoomCache> {
-    const listing = matchMaker.getLocalRoomById(conditions.roomId ?? "")?.["_listing"];
-    return listing ? Promise.resolve(listing) : super.findOne(conditions, sort);
-  }
-}
-
-class QuietPresence extends RedisPresence {
-  constructor(redis: Redis) {
-    super(redis);
-    // The stock listeners log every retry of an outage. `connect` logs it once.
-    for (const client of [this.pub, this.sub]) client.removeAllListeners("error").on("error", () => {});
-  }
-
-  isUp(): boolean {
-    return this.pub.status === "ready" && this.sub.status === "ready";
-  }
-
-  /** The stock one sends QUIT, which waits for ever when Redis is away. */
-  override shutdown(): void {
-    for (const client of [this.pub, this.sub]) client.disconnect();
-  }
-}
-
 async function connect(url: string, log: Logger): Promise<Redis> {
+  const { protocol, hostname } = new URL(url);
+  const isNamed = !isIP(hostname.replace(/^\[|\]$/g, ""));
   const redis = new Redis(url, {
-    // A command that failed would stay in the driver's cache of requests, and fail every later join. So none fails.
+    // Node sends no server name unless told to, and a hosted Redis is found by it.
+    ...(protocol === "rediss:" && isNamed && { tls: { servername: hostname } }),
+    // Colyseus leaves many commands unawaited, so they wait out an outage instead of failing.
     maxRetriesPerRequest: null,
     retryStrategy: () => RETRY_MS,
     connectTimeout: ANSWER_MS,
@@ -86,8 +68,10 @@ async function connect(url: string, log: Logger): Promise<Redis> {
 export async function redisCluster(url: string, log: Logger): Promise<Cluster> {
   const redis = await connect(url, log);
   const presence = new QuietPresence(redis);
-  const driver = new LocalFirstDriver(redis);
-  let takesRooms = (): boolean => false;
+  const driver = new RoomListDriver(redis);
+  const suspectedMs = new Map<string, number>();
+  let vacancy = (): Vacancy => ({ takesRooms: false, unusedRooms: 0 });
+  let isFailing = false;
   let others: Beat[] = [];
   let timer: NodeJS.Timeout | undefined;
   let closed = false;
@@ -95,8 +79,10 @@ export async function redisCluster(url: string, log: Logger): Promise<Cluster> {
   const ownBeat = (): Beat => ({
     processId: matchMaker.processId,
     rooms: matchMaker.stats.local.roomCount,
-    takesRooms: takesRooms(),
+    ...vacancy(),
   });
+  const isSuspect = (processId: string): boolean =>
+    performance.now() - (suspectedMs.get(processId) ?? -Infinity) < SILENCE_MS;
 
   /** A killed process loses its channel at once. One on a machine that vanished keeps it, but stops beating. */
   async function readOthers(): Promise<Beat[]> {
@@ -107,7 +93,7 @@ export async function redisCluster(url: string, log: Logger): Promise<Cluster> {
     return beats.flatMap((text) => (text ? [JSON.parse(text) as Beat] : []));
   }
 
-  /** Makes the shared list true: Colyseus keeps a dead process's rooms in it, and an emptied Redis has lost ours. */
+  /** Makes the shared list true: it may have a dead process's rooms, and lack ours or a change to them. */
   async function beat(): Promise<void> {
     await redis.set(beatKey(matchMaker.processId), JSON.stringify(ownBeat()), "PX", SILENCE_MS);
     const listed = await driver.query({});
@@ -118,31 +104,54 @@ export async function redisCluster(url: string, log: Logger): Promise<Cluster> {
         : others.some((other) => other.processId === processId);
     await Promise.all(listed.filter((room) => !isOpen(room)).map((room) => driver.remove(room.roomId)));
     await matchMaker.restoreMissingRoomCaches();
+    await Promise.all(listed.map(correctListing));
+    for (const processId of suspectedMs.keys()) if (!isSuspect(processId)) suspectedMs.delete(processId);
+  }
+
+  async function correctListing({ roomId, metadata }: IRoomCache): Promise<void> {
+    const own = ownListing(roomId);
+    if (own && JSON.stringify(own.metadata) !== JSON.stringify(metadata)) await driver.persist(own);
   }
 
   async function keepBeating(): Promise<void> {
-    await beat().catch(
-      (error: unknown) => closed || log.warn({ err: error }, "could not update the room list"),
-    );
+    try {
+      await beat();
+      if (isFailing) log.info("Redis answers again");
+      isFailing = false;
+    } catch (err) {
+      if (!isFailing && !closed)
+        log.warn({ err }, "Redis answers with errors: matches go on, and matchmaking waits");
+      isFailing = true;
+    }
     if (!closed) timer = setTimeout(() => void keepBeating(), BEAT_MS);
   }
 
   return {
     presence,
     driver,
-    isUp: () => presence.isUp(),
-    announce(canTake): Promise<void> {
-      takesRooms = canTake;
+    isUp: () => presence.isUp() && !isFailing,
+    announce(ownVacancy): Promise<void> {
+      vacancy = ownVacancy;
       return keepBeating();
     },
     chooseProcess(): string {
-      const willing = [ownBeat(), ...others].filter((process) => process.takesRooms);
-      const [emptiest = ownBeat()] = willing.sort((a, b) => a.rooms - b.rooms);
+      const all = [ownBeat(), ...others].filter(({ processId }) => !isSuspect(processId));
+      const willing = all.filter((process) => process.takesRooms).sort((a, b) => a.rooms - b.rooms);
+      const emptiest = willing.at(0) ?? all.sort((a, b) => b.unusedRooms - a.unusedRooms)[0];
       // Its next beat is up to a second away, and a rush of rooms should still be spread.
       emptiest.rooms += 1;
       return emptiest.processId;
     },
     forgetOthers: () => void (others = []),
+    suspect: (processId) => void suspectedMs.set(processId, performance.now()),
+    isSuspect,
+    async withLock(name, work) {
+      const key = `tickfire:lock:${name}`;
+      while (!(await redis.set(key, "", "PX", LOCK_MS, "NX"))) await sleep(LOCK_RETRY_MS);
+      const sinceMs = performance.now();
+      // One that has run out may be another's by now.
+      return work().finally(() => performance.now() - sinceMs < LOCK_MS && redis.del(key).catch(() => {}));
+    },
     close(): void {
       closed = true;
       clearTimeout(timer);

@@ -1,6 +1,6 @@
-import { type IRoomCache, matchMaker, requestFromIPC, ServerError } from "@colyseus/core";
+import { type IRoomCache, matchMaker, ServerError } from "@colyseus/core";
+import { callRoomMethod, RoomSilentError } from "../../colyseus/seat-reservation.ts";
 import type { GameRoom } from "../../rooms/game-room.ts";
-import { Refusal } from "../../wire/protocol.ts";
 
 type Callable = Pick<GameRoom, "summary" | "command" | "move">;
 
@@ -10,28 +10,14 @@ export async function findRoom(roomId: string): Promise<IRoomCache> {
   return room;
 }
 
-/** Colyseus gives a full room the code that it gives any failure. */
-export function explainFullRoom(error: Error): never {
-  throw error.message.endsWith(" is already full.")
-    ? new ServerError(Refusal.full, "That room is full.")
-    : error;
-}
-
-/** Calls a room in any process. Colyseus's `remoteRoomCall` would report a distant room's refusal as a time-out. */
+/** Calls a room in any process. Its refusal is a 409. */
 export async function callRoom<Method extends keyof Callable>(
   roomId: string,
   method: Method,
   ...args: Parameters<Callable[Method]>
 ): Promise<ReturnType<Callable[Method]>> {
   await findRoom(roomId);
-  try {
-    return matchMaker.getLocalRoomById(roomId)
-      ? await matchMaker.remoteRoomCall<Callable>(roomId, method, args)
-      : await requestFromIPC(matchMaker.presence, `$${roomId}`, method, args);
-  } catch (error) {
-    const { message } = error as Error;
-    throw message === "ipc_timeout"
-      ? new ServerError(503, "That room is not answering.")
-      : new ServerError(409, message);
-  }
+  return callRoomMethod<ReturnType<Callable[Method]>>(roomId, method, args).catch((error: Error) =>
+    Promise.reject(error instanceof RoomSilentError ? error : new ServerError(409, error.message)),
+  );
 }

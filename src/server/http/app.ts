@@ -44,10 +44,14 @@ function answerError({ log }: Hosting): ErrorRequestHandler {
 }
 
 /** Behind a proxy that is not trusted, everyone has one address, and the limits for an address cannot work. */
-function noticeProxy({ log }: Hosting): RequestHandler {
+function noticeProxy({ log, settings }: Hosting): RequestHandler {
   let hasNoticed = false;
   return (request, _response, next) => {
-    if (!hasNoticed && request.get("x-forwarded-for")) {
+    if (
+      !hasNoticed &&
+      request.get("x-forwarded-for") &&
+      !settings.trustProxy(request.socket.remoteAddress ?? "", 0)
+    ) {
       hasNoticed = true;
       log.warn("ignoring X-Forwarded-For: if this server is behind a proxy, set TRUST_PROXY");
     }
@@ -57,7 +61,7 @@ function noticeProxy({ log }: Hosting): RequestHandler {
 
 /** All of HTTP. `devPage` takes the place of the built page. */
 export function createApp(hosting: Hosting, devPage?: RequestHandler): Express {
-  const app = express().set("trust proxy", hosting.settings.trustProxy ?? false);
+  const app = express().set("trust proxy", hosting.settings.trustProxy);
   app.use(
     helmet({
       contentSecurityPolicy: false,
@@ -67,11 +71,12 @@ export function createApp(hosting: Hosting, devPage?: RequestHandler): Express {
       // Browsers log an error for these two over plain HTTP.
       crossOriginOpenerPolicy: false,
       originAgentCluster: false,
-      strictTransportSecurity: { includeSubDomains: false },
+      // It would bind every site on the host name, so it is for whoever ends TLS to send.
+      strictTransportSecurity: false,
     }),
   );
   if (!devPage) app.use(contentPolicy(hosting, false));
-  if (!hosting.settings.trustProxy) app.use(noticeProxy(hosting));
+  app.use(noticeProxy(hosting));
   app.use(publicRoutes(hosting));
 
   app.use(["/monitor", "/metrics"], requirePassword(hosting));

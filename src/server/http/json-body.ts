@@ -1,8 +1,9 @@
 import express, { type RequestHandler } from "express";
-import { MAX_BODY_BYTES, type Reason, type Refuse } from "../admission/limits.ts";
+import { MAX_BODY_BYTES, type Reason } from "../admission/limits.ts";
+import type { Hosting } from "../hosting.ts";
 
 /** Leaves an object in `request.body`, whatever type the sender declared. No body is an empty object. */
-export function jsonBody(refuse: Refuse): RequestHandler {
+export function jsonBody({ refuse, work, addresses }: Hosting): RequestHandler {
   const parse = express.json({ limit: MAX_BODY_BYTES, type: () => true, inflate: false });
   return async (request, response, next) => {
     const fault = await new Promise<Reason | undefined>((resolve) => {
@@ -20,6 +21,8 @@ export function jsonBody(refuse: Refuse): RequestHandler {
     if (fault === "body_too_large") response.set("Connection", "close");
     if (fault) throw refuse(fault);
     request.body ??= {};
+    // The body may have come long after the request's first turn.
+    await work.turn(addresses.sender(request));
     next();
   };
 }

@@ -1,4 +1,4 @@
-import { createAuthContext, ErrorCode, matchMaker, ServerError } from "@colyseus/core";
+import { matchMaker, ServerError } from "@colyseus/core";
 import { Router } from "express";
 import { parseRoomOptions } from "../../rooms/options.ts";
 import { type TileMap, toMapFile } from "../../sim/terrain/tile-map.ts";
@@ -6,12 +6,11 @@ import { type ListedMap, type ListedRoom, ROOM_NAME } from "../../wire/protocol.
 import { isDraining } from "../admission/capacity.ts";
 import type { Hosting } from "../hosting.ts";
 import { jsonBody } from "./json-body.ts";
+import { matchmakingRoutes } from "./matchmaking-routes.ts";
 import { matchRoutes } from "./match-routes.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
-import { explainFullRoom, findRoom } from "../cluster/room-calls.ts";
+import { findRoom } from "../cluster/room-calls.ts";
 import { allowListedOrigins } from "./sites.ts";
-
-const MATCHMAKING_METHODS = ["joinOrCreate", "create", "join", "joinById", "reconnect"] as const;
 
 function listed({ id, width, height, index, maxPlayers }: TileMap): ListedMap {
   return { id, width, height, index, maxPlayers };
@@ -19,7 +18,7 @@ function listed({ id, width, height, index, maxPlayers }: TileMap): ListedMap {
 
 /** Everything that needs no password, but for the page. */
 export function publicRoutes(hosting: Hosting): Router {
-  const { maps, cluster, storage, addresses, refuse } = hosting;
+  const { maps, cluster, storage, addresses, work, refuse } = hosting;
   const router = Router();
   router.use(["/api", "/matchmake"], allowListedOrigins(hosting));
 
@@ -43,8 +42,9 @@ export function publicRoutes(hosting: Hosting): Router {
     response.json({ id: map.id, ...toMapFile(map) });
   });
 
-  router.get("/api/rooms", async (_request, response) => {
+  router.get("/api/rooms", async (request, response) => {
     const rooms = await callMatchmaker(hosting, () => matchMaker.query({ name: ROOM_NAME, private: false }));
+    await work.turn(addresses.sender(request));
     response.json(rooms.map(({ roomId, metadata }): ListedRoom => ({ roomId, ...metadata })));
   });
 
@@ -54,30 +54,18 @@ export function publicRoutes(hosting: Hosting): Router {
     response.json({ roomId, ...metadata });
   });
 
-  router.post("/api/rooms", jsonBody(refuse), async (request, response) => {
+  router.post("/api/rooms", jsonBody(hosting), async (request, response) => {
     if (isDraining()) throw refuse("draining");
     const options = { ...parseRoomOptions(request.body, maps), private: true };
     const { roomId } = await callMatchmaker(hosting, () =>
-      addresses.onBehalfOf(request, options, () => matchMaker.createRoom(ROOM_NAME, options)),
+      addresses.onBehalfOf(request, { options, isForPlayer: false }, () =>
+        matchMaker.createRoom(ROOM_NAME, options),
+      ),
     );
     response.json({ roomId });
   });
 
-  // In place of Colyseus's own route, which takes a body of any size, from any site, before any middleware.
-  router.post("/matchmake/:method/:name", jsonBody(refuse), async (request, response) => {
-    const method = MATCHMAKING_METHODS.find((known) => known === request.params.method);
-    if (!method)
-      throw new ServerError(ErrorCode.MATCHMAKE_NO_HANDLER, "There is no such matchmaking method.");
-    const name = String(request.params.name);
-    // A match that goes on through a shutdown, or through an outage of Redis, still takes its players back.
-    const isReturning = method === "reconnect" && matchMaker.getLocalRoomById(name) !== undefined;
-    if (method !== "reconnect" && isDraining()) throw refuse("draining");
-    const context = createAuthContext({ headers: {}, remoteAddress: request.ip });
-    const matchmake = (): Promise<matchMaker.ISeatReservation> =>
-      matchMaker.controller.invokeMethod(method, name, request.body, context).catch(explainFullRoom);
-    const limited = (): Promise<unknown> => addresses.onBehalfOf(request, request.body, matchmake);
-    response.json(await callMatchmaker(hosting, limited, !isReturning));
-  });
+  router.use("/matchmake", matchmakingRoutes(hosting));
 
   return router;
 }

@@ -20,6 +20,10 @@ export class TimeHistogram {
     this.totalMs += timeMs;
   }
 
+  count(): number {
+    return this.#counts.reduce((sum, count) => sum + count);
+  }
+
   /** In the text format, and in seconds. */
   toString(): string {
     const name = this.#name;

@@ -6,13 +6,13 @@ import type { Storage } from "../../storage/storage.ts";
 import { measureStorage } from "./storage-metrics.ts";
 import { countTraffic } from "./traffic-metrics.ts";
 import { TimeHistogram } from "./histogram.ts";
+import type { TickTotals } from "../admission/overload.ts";
 import { REFUSALS, type Refuse } from "../admission/limits.ts";
 
 export interface Metrics {
   meter: RoomServices["meter"];
   refuse: Refuse;
-  /** The time that all ticks have taken so far. */
-  tickingMs: () => number;
+  tickTotals: () => TickTotals;
   /** In Prometheus's text format. */
   scrape(): Promise<string>;
 }
@@ -81,7 +81,11 @@ export function createMetrics(rooms: ReadonlySet<GameRoom>, storage: Storage): M
       const [status, message] = REFUSALS[reason];
       return new ServerError(status, message);
     },
-    tickingMs: () => duration.totalMs,
+    tickTotals: () => ({
+      ticks: duration.count(),
+      tickingMs: duration.totalMs,
+      latenessMs: lateness.totalMs,
+    }),
     async scrape(): Promise<string> {
       // Node's own metrics start samplers that cannot be stopped, so a server that nobody scrapes goes without.
       if (register.getMetricsAsArray().length === 0) collectDefaultMetrics();

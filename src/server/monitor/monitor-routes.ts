@@ -7,7 +7,8 @@ import { Refusal, ROOM_NAME } from "../../wire/protocol.ts";
 import type { Hosting } from "../hosting.ts";
 import { jsonBody } from "../http/json-body.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
-import { callRoom, explainFullRoom, findRoom } from "../cluster/room-calls.ts";
+import { joinById } from "../cluster/matchmaking.ts";
+import { callRoom, findRoom } from "../cluster/room-calls.ts";
 import { historyRoutes } from "./history-routes.ts";
 import { monitoredRooms } from "./summaries.ts";
 
@@ -29,14 +30,14 @@ async function move(roomId: string, body: unknown): Promise<void> {
   if (!member?.connected) throw new ServerError(409, "That player is not connected to this room.");
   const { name, character } = member;
   await findRoom(toRoomId);
-  const reservation = await matchMaker.joinById(toRoomId, { name, character, team }).catch(explainFullRoom);
+  const reservation = await joinById(toRoomId, { options: { name, character, team } });
   await callRoom(roomId, "move", sessionId, reservation);
 }
 
 /** What the page at /monitor/matchmaking calls. To be mounted there, behind the password. */
 export function monitorRoutes(hosting: Hosting): Router {
   const router = Router();
-  router.post("/*path", jsonBody(hosting.refuse));
+  router.post("/*path", jsonBody(hosting));
   router.use(historyRoutes(hosting));
 
   router.get(

@@ -1,21 +1,23 @@
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { monitor } from "@colyseus/monitor";
 import { type RequestHandler, Router } from "express";
 import { STOCK_MONITOR_PAGE } from "../../package.ts";
 import type { Hosting } from "../hosting.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
-import { findRoom } from "../cluster/room-calls.ts";
+import { callRoom, findRoom } from "../cluster/room-calls.ts";
 import { siteOf } from "../http/sites.ts";
 
-/** What the monitor's own buttons call. Its route would call any method and read any property. */
-const CALLABLE: readonly unknown[] = [
-  "disconnect",
-  "broadcast",
-  "_forceClientDisconnect",
-  "_sendMessageToClient",
-  "_editStateProperty",
-  "_deleteStateProperty",
-];
+/** What the monitor's own buttons call, and is safe as it is. Its route would call any method and read any property. */
+const CALLABLE: readonly unknown[] = ["disconnect", "broadcast", "_sendMessageToClient"];
+/** They would change what players are sent, and not the rules' own copy. */
+const EDITS: readonly unknown[] = ["_editStateProperty", "_deleteStateProperty"];
+
+/** The page shows no answer to a call, so a refused edit would seem to have worked. Its editor is made read-only. */
+const EDITOR = {
+  stock: /restrictEdit:\(\{value:\w+\}\)=>[^,]+/,
+  readOnly: "restrictEdit:true,restrictDelete:true",
+};
 
 const MATCHMAKING_LINK: string = `<a href="matchmaking" style="position: fixed; right: 16px; bottom: 16px; z-index: 2000;
   padding: 10px 18px; border-radius: 8px; background: #ffc533; color: #1b1400; font: 700 15px system-ui;
@@ -40,12 +42,24 @@ export function stockMonitor(hosting: Hosting): Router {
     response.send(withoutWebFont.replace("</body>", `${MATCHMAKING_LINK}</body>`));
   });
 
-  router.use("/api/room/call", (request, _response, next) => {
+  router.get(/^\/assets\/[\w-]+\.js$/, async (request, response, next) => {
+    const script = await readFile(join(STOCK_MONITOR_PAGE, "..", request.path), "utf8").catch(() => {});
+    if (!script) return next("router");
+    response.type("js").send(script.replace(EDITOR.stock, EDITOR.readOnly));
+  });
+
+  router.use("/api/room/call", async (request, response, next) => {
     // This GET changes things, and another site's <img> sends it with no sign of where it came from.
     const isBrowser = request.get("user-agent")?.startsWith("Mozilla/");
     if (isBrowser && siteOf(request) !== "own") throw hosting.refuse("other_site");
-    if (!CALLABLE.includes(request.query.method)) throw hosting.refuse("method_not_listed");
-    next();
+    const { method, roomId, args } = request.query as Record<string, string>;
+    if (CALLABLE.includes(method)) return next();
+    if (EDITS.includes(method)) throw hosting.refuse("state_edit");
+    if (method !== "_forceClientDisconnect") throw hosting.refuse("method_not_listed");
+    // The stock method closes the socket as a lost connection would, and the player would be back at once.
+    const removal = { type: "remove", sessionId: /^\["([^"]*)"]$/.exec(args)?.[1] };
+    await callMatchmaker(hosting, () => callRoom(roomId, "command", removal));
+    response.json({});
   });
   router.use("/api", async (request, _response, next) => {
     const { roomId } = request.query;
