@@ -63,6 +63,8 @@ export interface Match {
   readonly host: string | undefined;
   /** Only the monitor starts its matches, so there is no vote to play again. */
   readonly refereed: boolean;
+  /** No map was chosen, so each match is on another. */
+  readonly rotatesMaps: boolean;
   /** Unset, bots fill every empty seat. */
   readonly bots: number | undefined;
   readonly skill: Skill;
@@ -80,6 +82,10 @@ export interface Member {
   readonly spectator: boolean;
   readonly connected: boolean;
   readonly alive: boolean;
+  /** For someone who waits: the next match has a seat for them. */
+  readonly playsNext: boolean;
+  /** They came to quick play with friends. */
+  readonly inParty: boolean;
   readonly wantsAgain: boolean;
   /** Their team's. */
   readonly score: number;

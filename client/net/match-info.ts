@@ -29,6 +29,7 @@ export function describeMatch(replica: Replica, selfTick: number): Match {
     private: state.private,
     host: state.host || undefined,
     refereed: state.refereed,
+    rotatesMaps: state.rotatesMaps,
     bots: state.bots < 0 ? undefined : state.bots,
     skill: state.skill as Skill,
   };

@@ -136,6 +136,8 @@ function readMember(sessionId: string, rosterEntry: MemberState): Member {
     spectator,
     connected,
     alive,
+    playsNext: rosterEntry.playsNext,
+    inParty: rosterEntry.inParty,
     wantsAgain,
     score,
     kills,

@@ -25,6 +25,7 @@ const STANDING_FIELDS = [
   "private",
   "host",
   "refereed",
+  "rotatesMaps",
   "bots",
   "skill",
 ] as const;

@@ -1,10 +1,13 @@
-import { findCharacter } from "../sim/characters.ts";
 import { endMatch } from "../sim/match.ts";
 import type { Command, Setup } from "../wire/protocol.ts";
 import type { MatchController } from "./match/match-controller.ts";
-import type { Occupant } from "./match/occupant.ts";
+import { isPresent, type Occupant } from "./match/occupant.ts";
 import { badRequest, checkMap } from "./options.ts";
+import { changeCharacter, changeRole, changeTeam, swap } from "./seat-commands.ts";
 import type { MapSource } from "./services.ts";
+
+/** What anyone may do for themselves. */
+const PERSONAL: ReadonlySet<Command["type"]> = new Set(["character", "again", "team", "spectate"] as const);
 
 interface CommandTarget {
   readonly controller: MatchController;
@@ -15,19 +18,28 @@ interface CommandTarget {
 /** Carries out a command, or throws the reason why not. With no `sender`, it comes from the monitor, which may do anything. */
 export function runCommand(target: CommandTarget, command: Command, sender?: Occupant): void {
   const { controller } = target;
-  const named = "sessionId" in command && command.sessionId !== undefined;
-  const subject = named ? controller.seating.find(command.sessionId) : sender;
-  const isPersonal = ["character", "again", "team"].includes(command.type) && subject === sender;
+  const personWith = (sessionId: string | undefined): Occupant => {
+    const member = sessionId === undefined ? sender : controller.seating.find(sessionId);
+    if (!member || !isPresent(member)) throw badRequest("That player is not in this room.");
+    return member;
+  };
+  const subjectId = "sessionId" in command ? command.sessionId : undefined;
+  const isPersonal = PERSONAL.has(command.type) && (subjectId ?? sender?.sessionId) === sender?.sessionId;
   if (sender && !isPersonal && sender !== controller.host) throw badRequest("Only the host can do that.");
+  if (sender && command.type === "spectate" && controller.isRefereed)
+    throw badRequest("The organiser decides who plays in this room.");
 
   if (command.type === "setup") return changeSetup(target, command);
   if (command.type === "start") return start(controller);
   if (command.type === "end") return end(controller);
-  if (!subject || subject.bot) throw badRequest("That player is not in this room.");
+  if (command.type === "lobby") return skipResults(controller);
+  const subject = personWith(subjectId);
   if (command.type === "again") return controller.playAgain(subject);
   if (command.type === "remove") return remove(target, subject);
   if (command.type === "team") return changeTeam(controller, subject, command.team);
-  changeCharacter(controller, subject, command.character);
+  if (command.type === "spectate") return changeRole(controller, subject, command.spectate);
+  if (command.type === "swap") return swap(controller, subject, personWith(command.withSessionId));
+  if (command.type === "character") changeCharacter(controller, subject, command.character);
 }
 
 function start(controller: MatchController): void {
@@ -42,6 +54,11 @@ function end(controller: MatchController): void {
   endMatch(controller.world);
 }
 
+function skipResults(controller: MatchController): void {
+  if (controller.isUnderWay) throw badRequest("The match has already started.");
+  if (controller.world.phase === "ended") controller.prepare();
+}
+
 function remove({ controller, removePerson }: CommandTarget, member: Occupant): void {
   controller.attendance.bar(member);
   removePerson(member);
@@ -52,7 +69,7 @@ function changeSetup({ controller, maps }: CommandTarget, change: Extract<Comman
   const old = controller.setup;
   const setup: Setup = {
     mode: change.mode ?? old.mode,
-    map: change.map ?? old.map,
+    map: change.map === undefined ? old.map : (change.map ?? undefined),
     bots: change.bots === undefined ? old.bots : (change.bots ?? undefined),
     skill: change.skill ?? old.skill,
   };
@@ -63,32 +80,4 @@ function changeSetup({ controller, maps }: CommandTarget, change: Extract<Comman
   controller.setup = setup;
   if (controller.isUnderWay) controller.seatBots();
   else controller.prepare();
-}
-
-function changeTeam(controller: MatchController, member: Occupant, team: number): void {
-  const { seating, world } = controller;
-  if (!world.mode.teamSize || member.spectator) throw badRequest("There are no teams to choose from.");
-  if (member.player?.team === team) return;
-  if (!controller.isSeatingOpen) throw badRequest("Teams cannot change until the next match.");
-  if (seating.peopleOn(team) >= world.mode.teamSize) throw badRequest("That team is full.");
-  member.wantedTeam = team;
-  reseat(controller, member);
-}
-
-/** In a real match it takes effect at the next one. */
-function changeCharacter(controller: MatchController, member: Occupant, id: string): void {
-  const { phase, mode } = controller.world;
-  member.character = findCharacter(id) ?? member.character;
-  if (!member.player || !controller.isSeatingOpen || (phase === "playing" && !mode.practice)) return;
-  if (mode.teamSize) member.wantedTeam = member.player.team;
-  reseat(controller, member);
-}
-
-function reseat(controller: MatchController, member: Occupant): void {
-  const { seating } = controller;
-  // Bots are dealt again, so that they even out the teams as they now stand.
-  if (controller.world.mode.teamSize) seating.setBots(0, controller.skill);
-  seating.unseat(member);
-  seating.seatPeople();
-  controller.seatBots();
 }

@@ -22,7 +22,7 @@ import type { MapSource } from "./services.ts";
 export type RoomOptions = CreateOptions & { private?: boolean; hold?: boolean };
 
 /** A join as a room sees it. `via` is how a client asked for its place, and is unset for one that the server reserved. */
-export type Arrival = JoinOptions & { via?: "link" | "quickPlay" };
+export type Arrival = JoinOptions & { via?: "link" | "quickPlay"; party?: { id: string; size: number } };
 
 const character = z.enum(CHARACTERS.map(({ id }) => id));
 const mode = z.enum(MODES.map(({ id }) => id));
@@ -47,9 +47,11 @@ const joinOptions = z
 const roomOptions = setup.extend({ lobby: z.boolean(), private: z.boolean(), hold: z.boolean() }).partial();
 const command = z.discriminatedUnion("type", [
   z.object({ type: z.literal("character"), character }),
-  z.object({ type: z.literal(["again", "start", "end"]) }),
+  z.object({ type: z.literal(["again", "start", "end", "lobby", "queue", "regroup"]) }),
   z.object({ type: z.literal("team"), team, sessionId: sessionId.optional() }),
-  setup.extend({ type: z.literal("setup"), bots: bots.nullish() }),
+  setup.extend({ type: z.literal("setup"), bots: bots.nullish(), map: map.nullish() }),
+  z.object({ type: z.literal("spectate"), spectate: z.boolean(), sessionId: sessionId.optional() }),
+  z.object({ type: z.literal("swap"), sessionId, withSessionId: sessionId }),
   z.object({ type: z.literal("remove"), sessionId }),
 ]);
 

@@ -1,4 +1,5 @@
 import { CHARACTERS } from "../sim/characters.ts";
+import type { Mode } from "../sim/world.ts";
 import { MODES } from "../sim/modes/index.ts";
 
 export const ROOM_NAME: string = "game";
@@ -15,12 +16,13 @@ export const PATCH_HEADER_BYTES: number = 9;
 /** In characters as a reader counts them. A longer name is cut. */
 export const MAX_NAME_LENGTH: number = 16;
 export const PLAYER_KEY_PATTERN: RegExp = /^[\w-]{16,64}$/;
+export const MAX_PARTY_SIZE: number = 3;
 export const SKILLS = ["easy", "normal", "hard"] as const;
 export type Skill = (typeof SKILLS)[number];
 export const DEFAULT_SKILL: Skill = "normal";
 
 /** Raise this when the state, the messages or the code of the rules change. The rules' data is covered by the hash. */
-const PROTOCOL = 1;
+const PROTOCOL = 2;
 /** A page that sends another version would predict by other rules, so it is told to reload. */
 export const VERSION: string = `${PROTOCOL}.${hashOf(JSON.stringify([CHARACTERS, MODES]))}`;
 
@@ -61,11 +63,25 @@ export type Command =
   | { type: "again" }
   /** One's own team, or anyone's for the host. */
   | { type: "team"; team: number; sessionId?: string }
-  /** The rest are the host's. `bots: null` fills every empty seat. */
-  | ({ type: "setup" } & Omit<Setup, "bots"> & { bots?: number | null })
+  /** Steps out to watch, or takes a seat. Again, the host may name anyone. */
+  | { type: "spectate"; spectate: boolean; sessionId?: string }
+  /** After a match of quick play, takes one's party to a lobby of its own. */
+  | { type: "regroup" }
+  /** The rest are the host's. `bots: null` fills every empty seat, and `map: null` takes turns on the maps. */
+  | ({ type: "setup" } & Omit<Setup, "bots" | "map"> & { bots?: number | null; map?: string | null })
   | { type: "start" }
   | { type: "end" }
+  /** From the results straight back to the lobby. */
+  | { type: "lobby" }
+  /** Takes the whole lobby to quick play, as a party. */
+  | { type: "queue" }
+  | { type: "swap"; sessionId: string; withSessionId: string }
   | { type: "remove"; sessionId: string };
+
+/** The most friends who can queue for a mode together. */
+export function partyLimit(mode: Mode): number {
+  return mode.practice ? 0 : Math.min(MAX_PARTY_SIZE, mode.teamSize ?? MAX_PARTY_SIZE);
+}
 
 /** The room's matchmaking metadata. */
 export interface Listing {

@@ -91,6 +91,10 @@ export const MemberState = schema(
     deaths: t.number(),
     /** Filled in when the match ends. */
     damage: t.number(),
+    /** For someone who waits: the next match has a seat for them. */
+    playsNext: t.boolean(),
+    /** They came to quick play with friends. */
+    inParty: t.boolean(),
   },
   "Member",
 );
@@ -115,6 +119,8 @@ export const GameState = schema(
     /** The bots asked for, or -1 to fill every empty seat. */
     bots: t.int8(),
     skill: t.string(),
+    /** No map was chosen, so each match is on another. */
+    rotatesMaps: t.boolean(),
     roster: t.map(MemberState),
     players: t.map(PlayerState).view(),
     projectiles: t.map(ShotState).view(),

@@ -1,10 +1,12 @@
 import { CHARACTERS, findCharacter } from "../../sim/characters.ts";
 import { seconds } from "../../sim/units.ts";
-import type { Player, World } from "../../sim/world.ts";
+import type { World } from "../../sim/world.ts";
 import type { Arrival } from "../options.ts";
+import { isAbusive } from "./abusive-names.ts";
 import { DEFAULT_NAME, distinctName } from "./names.ts";
-import { isContender, type Occupant } from "./occupant.ts";
+import { isContender, isPresent, type Occupant } from "./occupant.ts";
 import type { Seating } from "./seating.ts";
+import { teamsOf } from "./teams.ts";
 
 const MAX_SPECTATORS = 20;
 /** A room whose link has been shared waits this long for its first visitor, and for someone who lost their connection. */
@@ -14,23 +16,25 @@ export const AWAIT_TICKS: number = seconds(10 * 60);
 export class Attendance {
   readonly #world: World;
   readonly #seating: Seating;
+  readonly #isPublic: boolean;
   readonly #barredKeys = new Set<string>();
-  /** The players that people left behind in this match, by key. */
-  readonly #leftBehind = new Map<string, Player>();
+  readonly #partiesByKey = new Map<string, string>();
   readonly #absentHostKeys = new Set<string>();
   #awaitsFirstVisitor = true;
   #awaitsReturnUntilTick = 0;
 
-  constructor(world: World, seating: Seating) {
+  constructor(world: World, seating: Seating, isPublic: boolean) {
     this.#world = world;
     this.#seating = seating;
+    this.#isPublic = isPublic;
   }
 
-  /** Whoever has been there longest. Someone who came to watch is host only while nobody plays. */
+  /** Whoever has been there longest. A spectator is host only while nobody plays, or after stepping out as host. */
   get senior(): Occupant | undefined {
     const { members } = this.#seating;
-    const isPresent = (member: Occupant): boolean => !member.bot && member.leavesAtTick === undefined;
-    return members.find((member) => isPresent(member) && !member.spectator) ?? members.find(isPresent);
+    const mayHost = (member: Occupant): boolean =>
+      isPresent(member) && (!member.spectator || !!member.keepsHost);
+    return members.find(mayHost) ?? members.find(isPresent);
   }
 
   /** While this holds, the room stays open even when it is empty. */
@@ -75,41 +79,51 @@ export class Attendance {
     const coming = expected.filter(
       (other) => (other.spectate === true) === spectate && (arrival.via === "quickPlay" || !other.via),
     );
-    return present.length + coming.length < (spectate ? MAX_SPECTATORS : this.#seating.seats);
+    const { party, via } = arrival;
+    // The first of a party asks for all of them.
+    const leads = party && via && !spectate && !coming.some((other) => other.party?.id === party.id);
+    const parties = new Set([
+      ...present.map((member) => member.party),
+      ...coming.map((other) => other.party?.id),
+    ]);
+    parties.delete(undefined);
+    if (leads && this.#world.mode.teamSize && parties.size >= teamsOf(this.#world).length) return false;
+    const wanted = leads ? party.size : 1;
+    return present.length + coming.length + wanted <= (spectate ? MAX_SPECTATORS : this.#seating.seats);
   }
 
-  /** Someone who has been in this match already is given their own player again, as it stands. */
   add(sessionId: string, arrival: Arrival): Occupant {
     const seating = this.#seating;
     const earlier = this.earlierSelf(arrival);
-    const { playerKey, spectate: spectator = false } = arrival;
-    const others = seating.members.filter((member) => member !== earlier).map(({ name }) => name);
-    const name = distinctName(arrival.name || earlier?.name || DEFAULT_NAME, others);
+    const name = this.#nameFor(arrival, earlier);
     if (earlier && isContender(earlier)) return seating.succeed(earlier, { sessionId, name });
     if (earlier) seating.remove(earlier);
 
+    const { playerKey, spectate: spectator = false, team: wantedTeam } = arrival;
     const character = findCharacter(arrival.character) ?? CHARACTERS[0];
-    const member = seating.add({
-      sessionId,
-      name,
-      playerKey,
-      character,
-      spectator,
-      wantedTeam: arrival.team,
-    });
-    if (!playerKey || spectator) return member;
-    if (this.#absentHostKeys.delete(playerKey)) seating.moveToFront(member);
-    const player = this.#leftBehind.get(playerKey);
-    if (player) seating.giveBack(member, player);
+    const party = arrival.party?.id ?? this.#partiesByKey.get(playerKey ?? "");
+    const member = seating.add({ sessionId, name, playerKey, party, character, spectator, wantedTeam });
+    if (playerKey && party) this.#partiesByKey.set(playerKey, party);
+    if (earlier?.keepsHost || this.#absentHostKeys.delete(playerKey ?? "")) {
+      seating.moveToFront(member);
+      member.keepsHost = spectator;
+    }
     return member;
   }
 
-  /** Call it before they give up their seat. */
-  rememberPlayer({ playerKey, player }: Occupant): void {
-    if (playerKey && player) this.#leftBehind.set(playerKey, player);
+  /** The host stays host, and nobody becomes host by it who was not. */
+  setWatching(member: Occupant, spectator: boolean): void {
+    if (member.spectator === spectator) return;
+    const isSenior = member === this.senior;
+    if (!spectator) this.#seating.moveToBack(member);
+    if (isSenior) this.#seating.moveToFront(member);
+    Object.assign(member, { spectator, keepsHost: spectator && isSenior, wantsAgain: false });
   }
 
-  forgetPlayers(): void {
-    this.#leftBehind.clear();
+  /** Friends in a private room may call each other what they like. */
+  #nameFor({ name: asked }: Arrival, earlier: Occupant | undefined): string {
+    const isAllowed = asked && !(this.#isPublic && isAbusive(asked));
+    const others = this.#seating.members.filter((member) => member !== earlier).map(({ name }) => name);
+    return distinctName(isAllowed ? asked : (earlier?.name ?? DEFAULT_NAME), others);
   }
 }

@@ -4,6 +4,7 @@ import { seconds } from "../../sim/units.ts";
 import { createWorld, MAX_SEATS, type World } from "../../sim/world.ts";
 import { DEFAULT_SKILL, type Listing, type Setup, type Skill } from "../../wire/protocol.ts";
 import { Attendance } from "./attendance.ts";
+import { Departures } from "./departures.ts";
 import { chooseMap } from "./map-choice.ts";
 import { isContender, type Occupant } from "./occupant.ts";
 import type { Arrival, RoomOptions } from "../options.ts";
@@ -14,14 +15,13 @@ import type { MapSource } from "../services.ts";
 const WAIT_TICKS = seconds(3);
 /** Quick play sends nobody who would need longer to connect than the countdown has left: they would sit the match out. */
 const CONNECT_TICKS = seconds(1);
-/** Someone who leaves this soon after a blow, with no bot to take over, stands there for as long again: leaving dodges no kill. */
-const FIGHT_TICKS = seconds(3);
 
 /** Runs a room's matches one after another: what is played, when it starts, and who is in it. It knows no sockets. */
 export class MatchController {
   readonly world: World;
   readonly seating: Seating;
   readonly attendance: Attendance;
+  readonly departures: Departures = new Departures(this);
   readonly private: boolean;
   /** Nothing starts until a host or the monitor says so. */
   readonly isHeld: boolean;
@@ -31,8 +31,6 @@ export class MatchController {
   readonly #maps: MapSource;
   readonly #hasLobby: boolean;
   #matchesPlayed = 0;
-  /** The last person on a team has left since the teams were dealt. */
-  #hasLostSide = false;
 
   constructor(maps: MapSource, options: RoomOptions, seed: number) {
     const { mode: modeId, map, bots, skill } = options;
@@ -44,7 +42,7 @@ export class MatchController {
     this.setup = { mode: mode.id, map, bots, skill };
     this.world = createWorld(chooseMap(maps, mode, map, 0, 0), mode, seed);
     this.seating = new Seating(this.world);
-    this.attendance = new Attendance(this.world, this.seating);
+    this.attendance = new Attendance(this.world, this.seating, !this.private);
     this.seatBots();
   }
 
@@ -91,9 +89,15 @@ export class MatchController {
     const member = this.attendance.add(sessionId, arrival);
     // A host may look into a room that waits for its players without closing it.
     if (!member.spectator || !this.isHeld) this.attendance.stopAwaitingFirstVisitor();
-    if (this.isSeatingOpen) this.seating.seatPeople();
+    this.offerSeat(member);
     this.update();
     return member;
+  }
+
+  /** Now if that spoils nothing, and otherwise at the next match. */
+  offerSeat(member: Occupant): void {
+    this.departures.welcomeBack(member);
+    if (this.isSeatingOpen) this.seating.seatPeople();
   }
 
   /** For someone who lost their connection and did not get it back. A room that gathers people keeps its link for them. */
@@ -103,17 +107,12 @@ export class MatchController {
   }
 
   leave(member: Occupant): void {
-    const { player } = member;
-    const { tick, mode } = this.world;
-    const isInFight =
-      player && !mode.practice && !this.#botTakesOver && tick - player.foughtTick < FIGHT_TICKS;
-    member.leavesAtTick = isInFight ? tick + FIGHT_TICKS : tick;
-    this.#seeOut();
+    this.departures.leave(member);
   }
 
   /** Called on each tick, before the rules run. */
   update(): void {
-    this.#seeOut();
+    this.departures.update();
     const { phase, tick, phaseEndTick } = this.world;
     if (phase === "waiting") this.#awaitStart();
     else if (this.#isFirstCountdown && !this.#hasOpponent) this.prepare();
@@ -136,7 +135,6 @@ export class MatchController {
     const { world, seating } = this;
     if (world.phase !== "waiting") this.#matchesPlayed++;
     if (world.phase !== "waiting" && !this.#isFirstCountdown) seating.endTurns();
-    this.attendance.forgetPlayers();
     const mode = findMode(this.setup.mode) ?? MODES[0];
     const map = chooseMap(this.#maps, mode, this.setup.map, seating.contenders.length, this.#matchesPlayed);
     seating.setBots(0, this.skill);
@@ -145,8 +143,7 @@ export class MatchController {
       member.wantsAgain = false;
       seating.unseat(member);
     }
-    if (this.#hasLostSide) seating.splitOneSide();
-    this.#hasLostSide = false;
+    this.departures.settle();
     Object.assign(world, { mode, map });
     resetMatch(world);
     seating.seatPeople();
@@ -178,32 +175,6 @@ export class MatchController {
 
   get #botsToPlay(): number {
     return this.setup.bots ?? (this.world.mode.practice ? 0 : MAX_SEATS);
-  }
-
-  get #botTakesOver(): boolean {
-    return this.isUnderWay && this.setup.bots !== 0 && !this.world.mode.practice;
-  }
-
-  #seeOut(): void {
-    const { tick, phase } = this.world;
-    const isDue = ({ leavesAtTick, player }: Occupant): boolean =>
-      leavesAtTick !== undefined && (tick >= leavesAtTick || phase !== "playing" || !player?.hp);
-    for (const member of this.seating.members.filter(isDue)) this.#release(member);
-  }
-
-  #release(member: Occupant): void {
-    const { world, seating } = this;
-    const { player } = member;
-    if (this.isUnderWay && !world.mode.practice) this.attendance.rememberPlayer(member);
-    const botTakesOver = player && this.#botTakesOver;
-    if (botTakesOver) seating.handToBot(member, this.skill);
-    else seating.remove(member);
-    if (player && world.mode.teamSize && !this.isRefereed && seating.peopleOn(player.team) === 0)
-      this.#hasLostSide = true;
-    if (world.phase === "waiting" && this.#hasLostSide) return this.prepare();
-    if (!this.isSeatingOpen) return;
-    seating.seatPeople();
-    if (!botTakesOver) this.seatBots();
   }
 
   /** It carries when everyone agrees. Once the match is over, nobody waits for someone who is away. */

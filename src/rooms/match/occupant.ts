@@ -12,7 +12,11 @@ export interface Occupant {
   readonly playerKey?: string;
   /** Their choice, which their player takes on at the next match. */
   character: Character;
-  readonly spectator: boolean;
+  spectator: boolean;
+  /** Set for a host who has stepped out to watch, and is host all the same. */
+  keepsHost?: boolean;
+  /** Shared by friends who came to quick play together. */
+  readonly party?: string;
   /** Unset for a spectator, and for someone who waits for the next match. */
   player?: Player;
   readonly bot?: Bot;
@@ -29,6 +33,11 @@ export interface Occupant {
   activeTick: number;
   idleFightTicks: number;
   restTicks: number;
+}
+
+/** A person who has not left, though they may have dropped. */
+export function isPresent(member: Occupant): boolean {
+  return !member.bot && member.leavesAtTick === undefined;
 }
 
 export function isContender(member: Occupant): boolean {

@@ -7,6 +7,7 @@ import { type Player, removeFrom, seatCount, type World } from "../../sim/world.
 import type { Skill } from "../../wire/protocol.ts";
 import { distinctName } from "./names.ts";
 import { isContender, type Occupant } from "./occupant.ts";
+import { onTeam, teamFor } from "./teams.ts";
 
 const BOT_NAMES = "Axle Blip Cog Dynamo Ember Fuse Gizmo Hex Ion Jolt Kilo Lumen Mote Nimbus Ohm Pylon".split(
   " ",
@@ -44,12 +45,32 @@ export class Seating {
   add(
     who: Pick<
       Occupant,
-      "sessionId" | "name" | "playerKey" | "character" | "spectator" | "wantedTeam" | "bot" | "player"
+      | "sessionId"
+      | "name"
+      | "playerKey"
+      | "party"
+      | "character"
+      | "spectator"
+      | "wantedTeam"
+      | "bot"
+      | "player"
     >,
   ): Occupant {
-    const unset = { playerKey: undefined, player: undefined, bot: undefined, wantedTeam: undefined };
+    const unset = {
+      playerKey: undefined,
+      party: undefined,
+      player: undefined,
+      bot: undefined,
+      wantedTeam: undefined,
+    };
     const absent = { connection: undefined, pacer: undefined, leavesAtTick: undefined };
-    const fresh = { wantsAgain: false, activeTick: this.#world.tick, idleFightTicks: 0, restTicks: 0 };
+    const fresh = {
+      keepsHost: false,
+      wantsAgain: false,
+      activeTick: this.#world.tick,
+      idleFightTicks: 0,
+      restTicks: 0,
+    };
     const member = { ...unset, ...absent, ...fresh, turn: this.#turnsGiven++, ...who };
     this.members.push(member);
     return member;
@@ -63,12 +84,24 @@ export class Seating {
   }
 
   moveToFront(member: Occupant): void {
-    removeFrom(this.members, member);
+    this.unlist(member);
     this.members.unshift(member);
+  }
+
+  /** As if they had just come: last in line to be host, and for a seat. */
+  moveToBack(member: Occupant): void {
+    this.unlist(member);
+    this.members.push(member);
+    member.turn = this.#turnsGiven++;
   }
 
   remove(member: Occupant): void {
     this.unseat(member);
+    this.unlist(member);
+  }
+
+  /** Their player stays on the field. */
+  unlist(member: Occupant): void {
     removeFrom(this.members, member);
   }
 
@@ -81,8 +114,8 @@ export class Seating {
 
   /** The bot carries on with the same player, so their team is not left short. */
   handToBot(member: Occupant, skill: Skill): void {
-    removeFrom(this.members, member);
     this.#addBot(skill, member.player);
+    member.player = undefined;
   }
 
   /** Someone who is back takes their player from the bot that has it or, in a drop-in match, gets one just like it. */
@@ -90,7 +123,7 @@ export class Seating {
     const world = this.#world;
     const standIn = this.bots.find(({ player }) => player === former);
     if (standIn) {
-      removeFrom(this.members, standIn);
+      this.unlist(standIn);
       member.player = former;
       return;
     }
@@ -110,21 +143,16 @@ export class Seating {
     return this.#queue.filter(({ player }) => !player).indexOf(member) < this.seats;
   }
 
-  /** If everyone wants the same team, the later half are dealt afresh. */
-  splitOneSide(): void {
-    const side = this.contenders.filter(({ wantedTeam }) => wantedTeam !== undefined);
-    if (side.some(({ wantedTeam }) => wantedTeam !== side[0].wantedTeam)) return;
-    for (const member of side.slice(Math.ceil(side.length / 2))) member.wantedTeam = undefined;
-  }
-
-  /** Seats those whose turn it is, and of them those who asked for a team first. A bot makes way where needed. */
+  /** Seats those whose turn it is, and of them parties first, then those who asked for a team. A bot makes way where needed. */
   seatPeople(): void {
     const queue = this.#queue;
     const freeSeats = this.seats - queue.filter(({ player }) => player).length;
     const waiting = queue.filter(({ player }) => !player).slice(0, freeSeats);
-    const asked = (member: Occupant): number => Number(member.wantedTeam !== undefined);
+    const asked = (member: Occupant): number => (member.party ? 2 : Number(member.wantedTeam !== undefined));
     for (const member of waiting.sort((a, b) => asked(b) - asked(a))) {
-      const team = this.#teamFor(member);
+      const team = teamFor(this.#world, queue, member);
+      const displaced = member.party && team !== undefined && this.#makeWayForParty(team);
+      if (displaced) waiting.push(displaced);
       const isFull =
         team === undefined
           ? this.#world.players.length >= this.seats
@@ -143,7 +171,7 @@ export class Seating {
   }
 
   peopleOn(team: number): number {
-    return this.contenders.filter(({ player }) => player?.team === team).length;
+    return onTeam(this.contenders, team).length;
   }
 
   get #queue(): Occupant[] {
@@ -161,12 +189,13 @@ export class Seating {
     if (!world.mode.teamSize) world.scores[team] = this.#lastScores.get(former) ?? 0;
   }
 
-  #teamFor({ wantedTeam }: Occupant): number | undefined {
-    const { teamSize } = this.#world.mode;
-    if (!teamSize) return undefined;
-    if (wantedTeam !== undefined && this.peopleOn(wantedTeam) < teamSize) return wantedTeam;
-    const lead = this.peopleOn(0) - this.peopleOn(1) || teamCount(this.#world, 0) - teamCount(this.#world, 1);
-    return lead > 0 ? 1 : 0;
+  /** Gives whoever had to give up their seat on a full team, so that a party fits on it. */
+  #makeWayForParty(team: number): Occupant | undefined {
+    const people = onTeam(this.contenders, team);
+    const stranger =
+      people.length === this.#world.mode.teamSize ? people.findLast(({ party }) => !party) : undefined;
+    if (stranger) this.unseat(stranger);
+    return stranger;
   }
 
   #addBot(skill: Skill, takenOver?: Occupant["player"]): void {

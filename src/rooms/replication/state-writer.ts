@@ -29,7 +29,7 @@ export class StateWriter {
     this.#writeMatch(controller);
     this.#matchEntries(controller.seating.members);
     for (const entry of this.entries) {
-      this.#writeRoster(world, entry);
+      this.#writeRoster(controller, entry);
       this.#writePlayerEntry(world, entry);
     }
     this.#writeItems(world);
@@ -50,6 +50,7 @@ export class StateWriter {
       refereed: isRefereed,
       bots: setup.bots ?? -1,
       skill,
+      rotatesMaps: setup.map === undefined,
     });
     if (this.#map !== world.map) this.state.map = toMapState((this.#map = world.map));
   }
@@ -72,13 +73,17 @@ export class StateWriter {
   }
 
   #addEntry(member: Occupant): Entry {
-    const { sessionId, name, bot, spectator } = member;
-    const rosterEntry = new MemberState().assign({ name, bot: bot !== undefined, spectator });
+    const { sessionId, name, bot, party } = member;
+    const rosterEntry = new MemberState().assign({
+      name,
+      bot: bot !== undefined,
+      inParty: party !== undefined,
+    });
     this.state.roster.set(sessionId, rosterEntry);
     return { member, rosterEntry: new DirtyFieldWriter(rosterEntry), playerState: undefined };
   }
 
-  #writeRoster(world: World, { member, rosterEntry }: Entry): void {
+  #writeRoster({ world, seating }: MatchController, { member, rosterEntry }: Entry): void {
     const { player } = member;
     rosterEntry.show({
       character: (player?.character ?? member.character).id,
@@ -86,6 +91,8 @@ export class StateWriter {
       team: player?.team ?? NOBODY,
       connected: member.bot !== undefined || member.pacer !== undefined,
       alive: player !== undefined && player.hp > 0,
+      spectator: member.spectator,
+      playsNext: !player && !member.spectator && seating.playsNext(member),
       wantsAgain: member.wantsAgain,
       score: player ? world.scores[player.team] : 0,
       kills: player?.kills ?? 0,

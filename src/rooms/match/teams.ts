@@ -1,0 +1,38 @@
+import { teamCount } from "../../sim/players.ts";
+import type { World } from "../../sim/world.ts";
+import type { Occupant } from "./occupant.ts";
+
+/* How people are dealt onto teams. `people` are all of a room's contenders, seated or not. */
+
+export function teamsOf(world: World): number[] {
+  return world.mode.teamSize ? [0, 1] : [];
+}
+
+export function onTeam(people: readonly Occupant[], team: number): Occupant[] {
+  return people.filter(({ player }) => player?.team === team);
+}
+
+/** Their party's team, or the one that they asked for if it has room, or else the smallest. Unset in a free-for-all. */
+export function teamFor(world: World, people: readonly Occupant[], member: Occupant): number | undefined {
+  const { teamSize = 0 } = world.mode;
+  const { party, wantedTeam } = member;
+  const mate = party && people.find((other) => other.party === party && other.player)?.player;
+  if (mate && teamSize) return mate.team;
+  // A party has a team to itself, as far as other parties go, and strangers make way for it.
+  const isOpen = (team: number): boolean =>
+    party ? !onTeam(people, team).some((other) => other.party) : onTeam(people, team).length < teamSize;
+  const bySize = teamsOf(world).sort(
+    (a, b) =>
+      onTeam(people, a).length - onTeam(people, b).length || teamCount(world, a) - teamCount(world, b),
+  );
+  const open = bySize.filter(isOpen);
+  return open.find((team) => team === wantedTeam) ?? open[0] ?? bySize[0];
+}
+
+/** If everyone wants the same team, the later half are dealt afresh. A party is not parted. */
+export function splitOneSide(people: readonly Occupant[]): void {
+  const side = people.filter(({ wantedTeam }) => wantedTeam !== undefined);
+  if (side.some(({ wantedTeam }) => wantedTeam !== side[0].wantedTeam)) return;
+  const movable = side.filter(({ party }) => !party).reverse();
+  for (const member of movable.slice(0, Math.floor(side.length / 2))) member.wantedTeam = undefined;
+}
