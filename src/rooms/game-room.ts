@@ -16,6 +16,7 @@ import { isIdle, markActive, takeInputs } from "./input/intake.ts";
 import type { Occupant } from "./match/occupant.ts";
 import { TickScheduler } from "./tick-scheduler.ts";
 import { type Arrival, badRequest, parseCommand, parseJoinOptions, parseRoomOptions } from "./options.ts";
+import { arrivalOf, PartyTravel } from "./party-travel.ts";
 import { StateWriter } from "./replication/state-writer.ts";
 import { summarize } from "./summary.ts";
 import { InterestManager } from "./replication/interest-management.ts";
@@ -29,12 +30,14 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   controller!: MatchController;
   readonly #writer = new StateWriter();
   readonly #interest = new InterestManager(this.#writer);
+  #parties!: PartyTravel;
   #scheduler: TickScheduler | undefined;
 
   override onCreate(raw: unknown): void {
     this.services.admitRoom(this, raw);
     const options = parseRoomOptions(raw, this.services.maps);
     this.controller = new MatchController(this.services.maps, options, randomInt(0x7fff_0000));
+    this.#parties = new PartyTravel(this.controller, (sessionId, seat) => this.move(sessionId, seat));
     if (options.private) this.roomId = randomBytes(16).toString("hex");
     void this.setPrivate(this.controller.private);
     this.state = this.#writer.state;
@@ -85,8 +88,9 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     else this.#list();
   }
 
-  override onJoin(client: Client, raw: unknown): void {
-    const arrival = parseJoinOptions(raw);
+  override onJoin(client: Client, raw: Arrival | undefined): void {
+    // Only the server can name a party: `onAuth` has taken any other option from a client's.
+    const arrival = { ...parseJoinOptions(raw), party: raw?.party };
     if (!this.hasPlaceFor(arrival)) throw new ServerError(Refusal.full, "That room is full.");
     const earlier = this.controller.attendance.earlierSelf(arrival);
     this.#connect(client, this.controller.join(client.sessionId, arrival));
@@ -144,7 +148,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     return this.controller.seating.members.every((member) => member.bot);
   }
 
-  /** For the monitor, as are the next two. */
+  /** For the monitor, as are the next three. */
   summary(): RoomSummary {
     return summarize(this.controller, this.metadata);
   }
@@ -159,6 +163,11 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     this.#publish();
   }
 
+  /** It holds their `playerKey`, so it is for another room and never for a page. */
+  arrivalOf(sessionId: string): Arrival {
+    return arrivalOf(this.#member(sessionId));
+  }
+
   /** The client leaves only once it has taken the new seat, so a failed move leaves it here. */
   move(sessionId: string, reservation: SeatReservation): void {
     const client = this.clients.get(sessionId);
@@ -166,11 +175,14 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     client.send("move", reservation);
   }
 
-  #obey(client: Client, raw: unknown, context: MessageContext): void {
+  async #obey(client: Client, raw: unknown, context: MessageContext): Promise<void> {
     try {
       const member = this.#member(client.sessionId);
+      const command = parseCommand(raw);
       markActive(this.controller.world, member);
-      this.command(raw, member);
+      if (command.type === "queue") await this.#parties.queue(member);
+      else if (command.type === "regroup") await this.#parties.regroup(member);
+      else this.command(command, member);
     } catch (error) {
       if (!(error instanceof ServerError)) throw error;
       context.reject(error.message);

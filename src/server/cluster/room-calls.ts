@@ -2,7 +2,7 @@ import { type IRoomCache, matchMaker, ServerError } from "@colyseus/core";
 import { callRoomMethod, RoomSilentError } from "../../colyseus/seat-reservation.ts";
 import type { GameRoom } from "../../rooms/game-room.ts";
 
-type Callable = Pick<GameRoom, "summary" | "command" | "move">;
+type Callable = Pick<GameRoom, "summary" | "command" | "arrivalOf" | "move">;
 
 export async function findRoom(roomId: string): Promise<IRoomCache> {
   const room = await matchMaker.getRoomById(roomId);

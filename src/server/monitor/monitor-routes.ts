@@ -28,9 +28,9 @@ async function move(roomId: string, body: unknown): Promise<void> {
   const { members } = await callRoom(roomId, "summary");
   const member = members.find((other) => other.sessionId === sessionId && !other.bot);
   if (!member?.connected) throw new ServerError(409, "That player is not connected to this room.");
-  const { name, character } = member;
+  const arrival = await callRoom(roomId, "arrivalOf", sessionId);
   await findRoom(toRoomId);
-  const reservation = await joinById(toRoomId, { options: { name, character, team } });
+  const reservation = await joinById(toRoomId, { options: { ...arrival, team } });
   await callRoom(roomId, "move", sessionId, reservation);
 }
 

@@ -1,0 +1,98 @@
+import { generateId, type IRoomCache, matchMaker, ServerError } from "@colyseus/core";
+import type { SeatReservation } from "@colyseus/sdk";
+import { reserveSeat } from "../colyseus/seat-reservation.ts";
+import { type Listing, MAX_PARTY_SIZE, partyLimit, Refusal, ROOM_NAME } from "../wire/protocol.ts";
+import type { MatchController } from "./match/match-controller.ts";
+import { isContender, isPresent, type Occupant } from "./match/occupant.ts";
+import { type Arrival, badRequest, type RoomOptions } from "./options.ts";
+
+/** As long as a reservation lasts. Until then, asking again would hold a second set of seats. */
+const TRAVEL_MS = 15_000;
+/** Of the open rooms, the fullest few are asked. */
+const ROOMS_TRIED = 5;
+const ANSWER_MS = 1000;
+
+type Send = (sessionId: string, reservation: SeatReservation) => void;
+
+/** What another room needs in order to take someone in as the same person. */
+export function arrivalOf({ name, playerKey, character, spectator }: Occupant): Arrival {
+  return { name, playerKey, character: character.id, spectate: spectator };
+}
+
+/** Takes friends from their lobby to quick play and back again, all at once. */
+export class PartyTravel {
+  readonly #controller: MatchController;
+  readonly #send: Send;
+  readonly #setOutMs = new WeakMap<Occupant, number>();
+
+  constructor(controller: MatchController, send: Send) {
+    this.#controller = controller;
+    this.#send = send;
+  }
+
+  /** The whole lobby goes to one public room of its mode. */
+  async queue(sender: Occupant): Promise<void> {
+    const { host, world, seating } = this.#controller;
+    const people = seating.members.filter(isPresent);
+    const party = { id: generateId(), size: people.filter(isContender).length };
+    if (sender !== host) throw badRequest("Only the host can do that.");
+    if (this.#controller.isUnderWay) throw badRequest("The match has already started.");
+    if (party.size === 0 || party.size > MAX_PARTY_SIZE)
+      throw badRequest(`Quick play takes a party of up to ${MAX_PARTY_SIZE} players.`);
+    if (party.size > partyLimit(world.mode))
+      throw badRequest("This mode has no team for a party of your size.");
+    if (people.some(({ connection }) => !connection))
+      throw badRequest("Someone is away. Wait for them, or remove them.");
+
+    const mode = world.mode.id;
+    await this.#travel(people, { party, via: "quickPlay" }, { mode }, async () => {
+      const rooms: IRoomCache<Listing>[] = await matchMaker.query({ name: ROOM_NAME, private: false });
+      return rooms
+        .filter(
+          ({ metadata: room }) => room?.mode === mode && room.open && room.seats - room.people >= party.size,
+        )
+        .sort((a, b) => b.clients - a.clients)
+        .slice(0, ROOMS_TRIED);
+    });
+  }
+
+  /** The sender's party goes to a new lobby of its own. */
+  async regroup({ party }: Occupant): Promise<void> {
+    const { world, seating } = this.#controller;
+    if (!party) throw badRequest("You did not come with a party.");
+    if (this.#controller.isUnderWay) throw badRequest("Wait until the match is over.");
+    const people = seating.members.filter((member) => member.party === party && member.connection);
+    await this.#travel(people, {}, { mode: world.mode.id, lobby: true, private: true }, async () => []);
+  }
+
+  /** To the first of the rooms found that takes them all, or else to a new one. */
+  async #travel(
+    people: readonly Occupant[],
+    terms: Arrival,
+    newRoom: RoomOptions,
+    findRooms: () => Promise<IRoomCache[]>,
+  ): Promise<void> {
+    const nowMs = performance.now();
+    if (people.some((member) => nowMs - (this.#setOutMs.get(member) ?? -Infinity) < TRAVEL_MS)) return;
+    for (const member of people) this.#setOutMs.set(member, nowMs);
+    try {
+      for (const room of await findRooms()) if (await this.#enter(room, people, terms)) return;
+      if (await this.#enter(await matchMaker.createRoom(ROOM_NAME, newRoom), people, terms)) return;
+    } catch {
+      // Whether the server is full or Redis is away, the party can only try again.
+    }
+    for (const member of people) this.#setOutMs.delete(member);
+    throw new ServerError(Refusal.unavailable, "No room can take your party right now. Try again soon.");
+  }
+
+  async #enter(room: IRoomCache, people: readonly Occupant[], terms: Arrival): Promise<boolean> {
+    const asked = people.map((member) =>
+      reserveSeat(room, { ...arrivalOf(member), ...terms }, undefined, ANSWER_MS),
+    );
+    const seats = await Promise.all(asked).catch((): (SeatReservation | undefined)[] => [undefined]);
+    if (!seats.every((seat) => seat !== undefined)) return false;
+    for (const [index, { sessionId, connection }] of people.entries())
+      if (connection) this.#send(sessionId, seats[index]);
+    return true;
+  }
+}
