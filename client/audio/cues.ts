@@ -2,7 +2,9 @@ import { COUNTDOWN_SECONDS } from "../../src/sim/match.ts";
 import type { Phase } from "../../src/sim/pawn.ts";
 import { clamp, type Point, tiles } from "../../src/sim/units.ts";
 import { NOBODY } from "../../src/sim/world.ts";
+import { modeLookOf } from "../modes/index.ts";
 import type { Effect, Frame } from "../net/frame.ts";
+import { itemLookOf } from "../view/actors/items.ts";
 import { lookOf } from "../view/combat/looks/index.ts";
 import { type Sound, SOUNDS } from "./sounds.ts";
 
@@ -26,13 +28,13 @@ export class Cues {
     const selfId = frame.self?.player.member.sessionId;
     const loudest = new Map<Sound, Cue>();
     for (const effect of frame.effects) {
-      const sound = soundOf(effect, selfId);
+      const sound = soundOf(effect, frame, selfId);
       if (!sound) continue;
-      const isOwnNews = sound === SOUNDS.landed || sound === SOUNDS.kill;
+      const isOwnNews = effect.kind === "mode" || sound === SOUNDS.landed || sound === SOUNDS.kill;
       const gain = isOwnNews ? 1 : 1 - Math.hypot(effect.x - listener.x, effect.y - listener.y) / EARSHOT;
+      const pan = effect.kind === "mode" ? 0 : clamp((effect.x - listener.x) / FULL_PAN, -1, 1);
       // Five pellets that land together make one sound, not one five times as loud.
-      if (gain > (loudest.get(sound)?.gain ?? 0))
-        loudest.set(sound, { sound, gain, pan: clamp((effect.x - listener.x) / FULL_PAN, -1, 1) });
+      if (gain > (loudest.get(sound)?.gain ?? 0)) loudest.set(sound, { sound, gain, pan });
     }
     const call = this.#announce(frame);
     if (call) loudest.set(call, { sound: call, gain: 1, pan: 0 });
@@ -57,7 +59,7 @@ export class Cues {
   }
 }
 
-function soundOf(effect: Effect, selfId: string | undefined): Sound | undefined {
+function soundOf(effect: Effect, frame: Frame, selfId: string | undefined): Sound | undefined {
   const isBySelf = selfId !== undefined && "by" in effect && effect.by?.sessionId === selfId;
   switch (effect.kind) {
     case "shot":
@@ -70,6 +72,10 @@ function soundOf(effect: Effect, selfId: string | undefined): Sound | undefined 
       return isBySelf ? SOUNDS.landed : SOUNDS.hit;
     case "kill":
       return isBySelf ? SOUNDS.kill : SOUNDS.fall;
+    case "release":
+      return itemLookOf(effect.item).releaseSound;
+    case "mode":
+      return modeLookOf(frame.match.mode).events?.[effect.name]?.sound(effect, frame);
     default:
       return SOUNDS[effect.kind];
   }

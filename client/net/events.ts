@@ -1,6 +1,7 @@
+import { modeEventName } from "../../src/sim/modes/mode.ts";
 import { type Point, tiles } from "../../src/sim/units.ts";
 import { EventKind, type GameEvent } from "../../src/sim/world.ts";
-import type { Effect } from "./frame.ts";
+import type { DrawnItem, Effect } from "./frame.ts";
 import { isWarp } from "./interpolation/interpolation.ts";
 import type { Replica, Snapshot } from "./replica.ts";
 
@@ -20,7 +21,7 @@ export function placeOf(id: number, { replica, before, after }: Patch): Point | 
   const member = replica.atSeat(id);
   const place = member
     ? after.players.get(member.sessionId)
-    : [...before.items, ...after.items].find((item) => item.id === id);
+    : [...after.items, ...before.items].find((item) => item.id === id);
   return place && { x: place.x, y: place.y };
 }
 
@@ -34,6 +35,8 @@ export function serverEffects(patch: Patch): Effect[] {
     const place = placeOf(event.to, patch);
     if (event.kind === EventKind.kill && to)
       effects.push({ kind: "kill", ...(place ?? OUT_OF_SIGHT), by, to });
+    const name = modeEventName(replica.mode, event.kind);
+    if (name) effects.push({ kind: "mode", ...(place ?? OUT_OF_SIGHT), name, by });
     if (!place) continue;
     if (event.kind === EventKind.hit) effects.push({ kind: "hit", ...place, by, to, damage: event.damage });
     const item = event.kind === EventKind.pickUp ? before.items.find(({ id }) => id === event.to) : undefined;
@@ -44,5 +47,21 @@ export function serverEffects(patch: Patch): Effect[] {
     const by = replica.member(sessionId);
     if (by && then && isWarp(then, now)) effects.push({ kind: "warp", x: now.x, y: now.y, by });
   });
+  return effects;
+}
+
+/** Read from one frame's items to the next, so that the local player's own are as early as the prediction. */
+export function carryEffects(
+  before: readonly DrawnItem[],
+  after: readonly DrawnItem[],
+  replica: Replica,
+): Effect[] {
+  const effects: Effect[] = [];
+  for (const { id, kind: item, x, y, owner, carried } of after) {
+    const by = replica.atSeat(owner);
+    const then = by && before.find((each) => each.id === id && each.kind === item);
+    if (!by || !then || (then.carried === carried && then.owner === owner)) continue;
+    effects.push({ kind: carried ? "pickUp" : "release", x, y, by, item });
+  }
   return effects;
 }

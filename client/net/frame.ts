@@ -1,8 +1,9 @@
 import type { Character } from "../../src/sim/characters.ts";
+import type { ItemFields } from "../../src/sim/items.ts";
+import type { Mode, ModeState } from "../../src/sim/modes/mode.ts";
 import type { Phase } from "../../src/sim/pawn.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import type { Point } from "../../src/sim/units.ts";
-import type { ItemKind, Mode } from "../../src/sim/world.ts";
 import type { Skill } from "../../src/wire/protocol.ts";
 import type { DrawnFlight, ImpactEffect, ShotEffect } from "./projectiles/drawn-flight.ts";
 
@@ -44,6 +45,7 @@ export interface Frame {
 
 export interface Match {
   readonly mode: Mode;
+  readonly modeState: Readonly<ModeState>;
   readonly phase: Phase;
   /** Until the phase runs out, or unset if it does not. Between rounds, the countdown starts at 4.5 s. */
   readonly leftMs: number | undefined;
@@ -95,7 +97,7 @@ export interface Member {
   readonly damage: number;
 }
 
-/** To a spectator, team 0 of a team mode are friends, and everyone else is an enemy. */
+/** See `sideOfTeam`. */
 export type Side = "self" | "friend" | "enemy";
 
 export interface DrawnPlayer extends Point {
@@ -110,7 +112,7 @@ export interface DrawnPlayer extends Point {
   readonly hp: number;
   readonly maxHp: number;
   readonly power: number;
-  readonly gems: number;
+  readonly loot: number;
   readonly shielded: boolean;
   /** In a bush, and hidden from enemies who are not close. */
   readonly concealed: boolean;
@@ -126,17 +128,15 @@ export interface Self {
   readonly refill: number | undefined;
   /** 0…1. The special is ready at 1. */
   readonly charge: number;
+  /** The item that they hold, if any. */
+  readonly carrying: DrawnItem | undefined;
   readonly respawnLeftMs: number | undefined;
   /** Where the latest patch put them: the net graph's ghost. */
   readonly server: Point;
 }
 
-export interface DrawnItem extends Point {
-  readonly id: number;
-  readonly kind: ItemKind;
-  /** A crate's, out of `CRATE_HP`. */
-  readonly hp: number;
-}
+/** Interpolated or, if the mode predicts its kind, in the local player's time. */
+export type DrawnItem = Readonly<ItemFields>;
 
 /** Each happens at (x, y). `by` is unset for the gas, and a hit's `to` for a crate. */
 export type Effect = Point &
@@ -146,7 +146,11 @@ export type Effect = Point &
     /** A shield takes a hit with no damage. */
     | { kind: "hit"; by: Member | undefined; to: Member | undefined; damage: number }
     | { kind: "kill"; by: Member | undefined; to: Member }
-    | { kind: "pickUp"; by: Member; item: ItemKind }
+    | { kind: "pickUp"; by: Member; item: string }
+    /** A carrier lets go of an item, or falls with it. */
+    | { kind: "release"; by: Member; item: string }
+    /** One of the mode's own `events`. */
+    | { kind: "mode"; name: string; by: Member | undefined }
     /** A spawn or a teleport. */
     | { kind: "warp"; by: Member }
     /** The local player's alone: a reload begins, ammo arrives, the trigger is pulled on nothing, the special is ready. */

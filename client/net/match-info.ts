@@ -1,28 +1,26 @@
 import { safeRadius } from "../../src/sim/gas.ts";
 import { TICK_MS } from "../../src/sim/units.ts";
-import { MAX_SEATS, NOBODY } from "../../src/sim/world.ts";
 import type { Skill } from "../../src/wire/protocol.ts";
 import type { Match } from "./frame.ts";
 import type { Replica } from "./replica.ts";
 
 /** Timers and gas are shown in the local player's time, since that is when they will meet them. */
 export function describeMatch(replica: Replica, selfTick: number): Match {
-  const { state, mode, map, roster } = replica;
+  const { state, mode, map, roster, scores, modeState } = replica;
   const phase = replica.phaseAt(selfTick);
   const isAhead = phase !== state.phase;
   const startTick = isAhead ? state.phaseEndTick : state.phaseStartTick;
-  const endTick = isAhead ? mode.limitTicks && startTick + mode.limitTicks : state.phaseEndTick;
+  const endTick = isAhead ? state.limitTicks && startTick + state.limitTicks : state.phaseEndTick;
   const leftMs = (tick: number | undefined): number | undefined =>
     tick ? Math.max(0, tick - selfTick) * TICK_MS : undefined;
-  const scores = Array.from({ length: MAX_SEATS }, () => 0);
-  for (const { team, score } of roster) if (team !== NOBODY) scores[team] = score;
   return {
     mode,
     phase,
     leftMs: leftMs(endTick),
-    holdLeftMs: leftMs(state.holdEndTick),
+    holdLeftMs: leftMs(Math.min(state.holdEndTick, endTick || Infinity)),
     round: state.round,
     scores,
+    modeState,
     winner: state.winner,
     safeRadius: safeRadius(mode, map, phase === "playing" ? selfTick - startTick : 0),
     roster,

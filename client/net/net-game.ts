@@ -7,11 +7,12 @@ import { drawnBodies } from "./projectiles/drawn-bodies.ts";
 import { EffectQueue } from "./effects.ts";
 import { Facing } from "./facing.ts";
 import { ProjectileTimeline } from "./projectiles/projectile-timeline.ts";
-import type { DrawnPlayer, Frame, Intent, Member, Side } from "./frame.ts";
+import type { DrawnItem, DrawnPlayer, Frame, Intent, Member, Side } from "./frame.ts";
 import { History, isWarp, type MovingPlayer } from "./interpolation/interpolation.ts";
 import { LocalPlayer } from "./prediction/local-player.ts";
 import { describeMatch } from "./match-info.ts";
-import { type Patch, placeOf, serverEffects } from "./events.ts";
+import { carryEffects, type Patch, placeOf, serverEffects } from "./events.ts";
+import { sideOfTeam } from "./sides.ts";
 import { Replica } from "./replica.ts";
 import { Shots } from "./projectiles/shots.ts";
 import { InterpolationClock } from "./interpolation/interpolation-clock.ts";
@@ -78,7 +79,7 @@ export class NetGame {
     const fired = this.#effects.take(viewTick);
     this.#facing.turnToAttacks(fired, nowMs);
     const players = this.#drawPlayers(nowMs, frameMs);
-    const { items } = this.#history.before(viewTick);
+    const items = this.#drawItems(nowMs, frameMs);
     const flights = this.flights.draw(
       replica.map,
       { selfTick, viewTick },
@@ -90,11 +91,15 @@ export class NetGame {
       nowMs,
       map: replica.map,
       match: describeMatch(replica, selfTick),
-      self: self && local?.describe(self, selfTick),
+      self: self && local?.describe(self, items, selfTick),
       players,
       items,
       flights,
-      effects: [...fired, ...this.#effects.take(viewTick)],
+      effects: [
+        ...fired,
+        ...carryEffects(last?.items ?? items, items, replica),
+        ...this.#effects.take(viewTick),
+      ],
     });
   }
 
@@ -119,16 +124,7 @@ export class NetGame {
     const isInvolved = events.some(
       ({ kind, by, to }) => kind !== EventKind.hit && (by === member.seat || to === member.seat),
     );
-    const others = Array.from(after.players).flatMap(([sessionId, seen]) =>
-      sessionId === this.#sessionId ? [] : seen,
-    );
-    this.local.onPatch(
-      member,
-      playerState,
-      [...others, ...after.items],
-      { warped, intervened: isNewPhase || isInvolved },
-      nowMs,
-    );
+    this.local.onPatch(member, playerState, after, { warped, intervened: isNewPhase || isInvolved }, nowMs);
   }
 
   #receiveShots(patch: Patch): void {
@@ -198,6 +194,15 @@ export class NetGame {
     });
   }
 
+  #drawItems(nowMs: number, frameMs: number): DrawnItem[] {
+    const { local, replica } = this;
+    const interpolated = this.#history.itemsAt(this.interpolationClock.tick);
+    const kinds = replica.mode.predicted?.kinds;
+    if (!local || !kinds) return interpolated;
+    const predicted = local.prediction.items.draw(local.clock.fraction(nowMs), frameMs);
+    return [...interpolated.filter(({ kind }) => !kinds.includes(kind)), ...predicted];
+  }
+
   #drawSelf(nowMs: number, frameMs: number): MovingPlayer | undefined {
     const seen = this.#history.latest.players.get(this.#sessionId);
     if (!this.local || !seen) return undefined;
@@ -208,7 +213,6 @@ export class NetGame {
 
   #sideOf({ sessionId, team }: Member): Side {
     if (sessionId === this.#sessionId) return "self";
-    const ownTeam = this.replica.member(this.#sessionId)?.team ?? NOBODY;
-    return this.replica.mode.teamSize && team === Math.max(0, ownTeam) ? "friend" : "enemy";
+    return sideOfTeam(this.replica.mode, this.replica.member(this.#sessionId)?.team, team);
   }
 }

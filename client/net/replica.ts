@@ -1,22 +1,25 @@
 import { CHARACTERS, findCharacter } from "../../src/sim/characters.ts";
 import { findMode, MODES } from "../../src/sim/modes/index.ts";
+import type { Mode, ModeState } from "../../src/sim/modes/mode.ts";
 import { attackOf, type Phase } from "../../src/sim/pawn.ts";
 import type { Shot } from "../../src/sim/combat/shot.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
-import type { Point } from "../../src/sim/units.ts";
-import { type GameEvent, type ItemKind, type Mode, NOBODY } from "../../src/sim/world.ts";
+import { type GameEvent, NOBODY } from "../../src/sim/world.ts";
 import { fromMapState, type MapState } from "../../src/wire/map-state.ts";
-import type { GameState, MemberState } from "../../src/wire/state.ts";
+import { readFields } from "../../src/wire/fields.ts";
+import {
+  type GameState,
+  ITEM_FIELDS,
+  MEMBER_FIELDS,
+  type MemberState,
+  type PlayerState,
+  SEEN_FIELDS,
+} from "../../src/wire/state.ts";
 import type { DrawnItem, Member } from "./frame.ts";
 
-export interface PlayerSnapshot extends Point {
-  readonly hp: number;
-  readonly power: number;
-  readonly gems: number;
-  readonly shielded: boolean;
-  readonly concealed: boolean;
-  readonly warps: number;
-}
+export type PlayerSnapshot = Readonly<
+  Omit<Pick<PlayerState, keyof typeof SEEN_FIELDS>, "gems"> & { loot: number }
+>;
 
 /** What could be seen at the end of one server tick. */
 export interface Snapshot {
@@ -39,6 +42,8 @@ export class Replica {
   /** These two stay the same objects until they change. */
   map!: TileMap;
   roster: readonly Member[] = [];
+  scores: readonly number[] = [];
+  modeState: Readonly<ModeState> = {};
   #mapState: MapState | undefined;
   readonly #shotTicks = new Map<string, number>();
 
@@ -71,16 +76,16 @@ export class Replica {
     this.#readRoster();
     const players = new Map<string, PlayerSnapshot>();
     // A client that can see nobody has never been sent the map that holds them.
-    state.players?.forEach(({ x, y, hp, power, gems, shielded, concealed, warps }, sessionId) => {
-      players.set(sessionId, { x, y, hp, power, gems, shielded, concealed, warps });
+    state.players?.forEach((playerState, sessionId) => {
+      const { gems: loot, ...seen } = readFields(playerState, SEEN_FIELDS);
+      players.set(sessionId, { ...seen, loot });
     });
-    const items = Array.from(state.items, ([id, { kind, x, y, hp }]) => ({
+    const items = Array.from(state.items, ([id, item]) => ({
       id: Number(id),
-      kind: kind as ItemKind,
-      x,
-      y,
-      hp,
+      ...readFields(item, ITEM_FIELDS),
     }));
+    this.scores = Array.from(state.scores);
+    this.modeState = Object.fromEntries(state.modeState);
     return { tick: state.tick, players, items };
   }
 
@@ -123,25 +128,6 @@ export class Replica {
 }
 
 function readMember(sessionId: string, rosterEntry: MemberState): Member {
-  const { name, seat, team, bot, spectator, connected, alive, wantsAgain, score, kills, deaths, damage } =
-    rosterEntry;
   const character = findCharacter(rosterEntry.character) ?? CHARACTERS[0];
-  return {
-    sessionId,
-    name,
-    character,
-    seat,
-    team,
-    bot,
-    spectator,
-    connected,
-    alive,
-    playsNext: rosterEntry.playsNext,
-    inParty: rosterEntry.inParty,
-    wantsAgain,
-    score,
-    kills,
-    deaths,
-    damage,
-  };
+  return { ...readFields(rosterEntry, MEMBER_FIELDS), sessionId, character };
 }

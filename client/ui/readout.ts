@@ -1,12 +1,17 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { COUNTDOWN_SECONDS } from "../../src/sim/match.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { distanceSquared, type Point } from "../../src/sim/units.ts";
 import type { Reading } from "../input/device.ts";
+import { modeLookOf } from "../modes/index.ts";
+import type { Banner } from "../modes/look.ts";
 import type { Frame, Match, Member } from "../net/frame.ts";
 import { session } from "../current-room.ts";
 
 /** The part of the match that changes seldom. */
-export type Standing = Omit<Match, "leftMs" | "holdLeftMs" | "safeRadius"> & { readonly map: TileMap };
+export type Standing = Omit<Match, "modeState" | "leftMs" | "holdLeftMs" | "safeRadius"> & {
+  readonly map: TileMap;
+};
 
 interface Kill {
   readonly key: number;
@@ -43,6 +48,7 @@ export const readout = {
   secondsLeft: signal<number | undefined>(),
   holdSeconds: signal<number | undefined>(),
   respawnSeconds: signal<number | undefined>(),
+  banner: signal<Banner | undefined>(),
   ammo: signal(0),
   reserve: signal(0),
   refill: signal<number | undefined>(),
@@ -78,6 +84,7 @@ export function updateReadout(frame: Frame, reading: Reading): void {
     readout.isHurt.value = !!living && living.hp <= living.maxHp / 3;
     readout.cursor.value = reading.cursor;
     readout.holdsScoreboard.value = reading.scoreboard === true;
+    updateBanner(frame);
     updateFeed(frame);
   });
 }
@@ -93,6 +100,15 @@ function isSameStanding(shown: Standing | undefined, { match, map }: Frame): boo
     STANDING_FIELDS.every((field) => shown[field] === match[field]) &&
     match.scores.every((score, team) => score === shown.scores[team])
   );
+}
+
+function updateBanner(frame: Frame): void {
+  const { mode, phase, leftMs = 0 } = frame.match;
+  const isPause = phase === "countdown" && leftMs > COUNTDOWN_SECONDS * 1000;
+  const banner = phase === "playing" || isPause ? modeLookOf(mode).banner?.(frame) : undefined;
+  const shown = readout.banner.value;
+  if ((["headline", "line", "side"] as const).some((part) => banner?.[part] !== shown?.[part]))
+    readout.banner.value = banner;
 }
 
 function updateFeed({ effects, nowMs }: Frame): void {

@@ -1,5 +1,6 @@
 import { NOBODY } from "../../src/sim/world.ts";
 import type { Member, Side } from "../net/frame.ts";
+import * as sides from "../net/sides.ts";
 import { me, readout, type Standing } from "./readout.ts";
 
 export function isSeated(member: Member | undefined): member is Member {
@@ -16,7 +17,8 @@ export function teamsInOrder(): [number, number] {
 }
 
 export function sideOfTeam(team: number): Side {
-  return readout.match.value?.mode.teamSize && team === teamsInOrder()[0] ? "friend" : "enemy";
+  const mode = readout.match.value?.mode;
+  return mode ? sides.sideOfTeam(mode, me.value?.team, team) : "enemy";
 }
 
 export function sideOf(member: Member): Side {

@@ -1,5 +1,6 @@
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { clamp, type Point } from "../../src/sim/units.ts";
+import { modeLookOf } from "../modes/index.ts";
 import type { Frame } from "../net/frame.ts";
 import { type Aim, drawAimGuide } from "./combat/aim-guide.ts";
 import { buildModels } from "./rendering/build-models.ts";
@@ -9,7 +10,7 @@ import { DamageNumbers } from "./overlay/damage-numbers.ts";
 import { type EffectTargets, playEffect } from "./combat/effects.ts";
 import { drawGas } from "./terrain/gas.ts";
 import { Ground } from "./terrain/ground.ts";
-import { drawItem } from "./actors/items.ts";
+import { Items } from "./actors/items.ts";
 import { NameTags } from "./overlay/name-tags.ts";
 import { Particles } from "./combat/particles.ts";
 import { Players } from "./actors/players.ts";
@@ -47,6 +48,7 @@ export class View {
   };
   /** Covers what a tall window shows beyond the field of view, where a living player is sent no enemies. */
   readonly #veil = Object.assign(document.createElement("div"), { className: "view-veil", hidden: true });
+  readonly #items = new Items(this.#targets);
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #map: TileMap | undefined;
 
@@ -62,6 +64,7 @@ export class View {
   draw(frame: Frame, { follow, aim, ghost }: DrawOptions): void {
     const { stage, particles, players, numbers } = this.#targets;
     const { map, self, nowMs } = frame;
+    const look = modeLookOf(frame.match.mode);
     const followed = frame.players.find(({ member }) => member.sessionId === follow);
     if (map !== this.#map) this.#enter(map, stage.camera.centreFor(map, followed ?? map.centre));
     stage.begin(nowMs);
@@ -71,9 +74,11 @@ export class View {
     this.#ground.draw(stage);
     drawGas(stage, frame);
     drawScenery(stage, frame);
-    for (const item of frame.items) drawItem(stage, particles, item);
+    look.drawField?.(this.#targets, frame);
+    this.#items.draw(frame);
     players.draw(frame);
-    if (self && aim) drawAimGuide(stage, map, self.player, aim);
+    if (self?.carrying && aim && look.drawCarriersAim) look.drawCarriersAim(this.#targets, frame, aim);
+    else if (self && aim) drawAimGuide(stage, map, self.player, aim);
     particles.draw();
     for (const flight of frame.flights) lookOf(flight.attack).flight?.draw(this.#targets, flight);
     if (self && ghost) this.#drawGhost(self.server);

@@ -87,7 +87,7 @@ export class Footwork {
   #walkTo({ map, self, others, items }: Sight, goal: Point): Point {
     if (distance(self, goal) < ARRIVED_DISTANCE) return STILL;
     const crowd = others.filter((other) => distance(self, other) < CROWD_DISTANCE);
-    const crates = items.filter((item) => item.kind === "crate");
+    const crates = items.filter((item) => item.hp > 0);
     const bodies = [...crowd, ...crates].filter((body) => body !== goal);
     return this.#route.heading(map, self, goal, bodies);
   }

@@ -3,6 +3,7 @@ import { BURST_GAP_STEPS } from "../sim/attacks/shape.ts";
 import type { Input } from "../sim/input.ts";
 import { distance, lerp, type Point, tiles } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";
+import type { Press } from "./modes/strategy.ts";
 import { canWalk } from "./paths.ts";
 import { aimAt, bestRange, hasLineOfFire, reach, refillStepsEach } from "./ranges.ts";
 import type { Sight } from "./sight.ts";
@@ -26,6 +27,7 @@ export class Gunnery {
   #believed: Point = STILL;
   #lookedTick = 0;
   #readyTick: number;
+  #pressTick: number | undefined;
 
   constructor(talent: Talent, dice: Dice) {
     this.#talent = talent;
@@ -44,6 +46,7 @@ export class Gunnery {
     const isOpen = target !== undefined && hasLineOfFire(map, attack, self, target);
     this.#follow(enemy?.id, velocity, isOpen, tick);
     input.reload = sight.reserve > 0 && (!isOpen || gap > reach(attack)) && ammo <= self.character.ammo / 2;
+    if (plan.trigger) return this.#press(self, plan.trigger, tick, input);
     if (!isOpen || enemy?.shielded || tick < this.#readyTick) return;
     // Attacking gives a hiding place away and puts off healing, so from cover it only answers a threat.
     if (plan.hiding && enemy && gap > reach(enemy.character.attack)) return;
@@ -61,6 +64,23 @@ export class Gunnery {
     const gapSteps = Math.max(attack.gapSteps, input.special ? special.gapSteps : 0);
     this.#readyTick =
       tick + gapSteps + this.#dice.between(0, 2 * this.#talent.pause * refillStepsEach(self.character));
+  }
+
+  /** The mode has the buttons. It takes a moment to find that out, and aims no better than it shoots. */
+  #press(self: Point, press: Press | "hold", tick: number, input: Input): void {
+    const { reactionTicks, aimError } = this.#talent;
+    if (press === "hold") this.#pressTick = undefined;
+    if (press === "hold" || tick < (this.#pressTick ??= tick + reactionTicks / 2)) return;
+    const aim = along(
+      STILL,
+      veer(direction(self, press.at), 1, this.#dice.error(aimError)),
+      distance(self, press.at),
+    );
+    input.aimX = Math.round(aim.x);
+    input.aimY = Math.round(aim.y);
+    input.special = press.special;
+    input.fire = !press.special;
+    this.#pressTick = undefined;
   }
 
   /** A target that is new, or has just come out from behind a wall, takes a moment to react to. */

@@ -1,16 +1,19 @@
 import type { Character } from "../sim/characters.ts";
 import { safeRadius } from "../sim/gas.ts";
+import type { ItemFields } from "../sim/items.ts";
+import type { Mode, ModeState } from "../sim/modes/mode.ts";
 import { isReloading, type Phase } from "../sim/pawn.ts";
 import { SCREEN_REACH, teamSees } from "../sim/sight.ts";
 import type { TileMap } from "../sim/terrain/tile-map.ts";
 import type { Point } from "../sim/units.ts";
-import { type ItemKind, maxHp, type Mode, type Player, type World } from "../sim/world.ts";
+import { maxHp, type Player, type World } from "../sim/world.ts";
 import { type SeenFlight, seenFlights } from "./seen-flights.ts";
 
 /** What a player's screen shows, and all that a bot knows. A client's frame holds the same facts. */
 export interface Sight {
   readonly map: TileMap;
   readonly mode: Mode;
+  readonly modeState: Readonly<ModeState>;
   readonly phase: Phase;
   /** Of clean air round `map.centre`. */
   readonly safeRadius: number;
@@ -29,6 +32,7 @@ export interface Sight {
   readonly others: readonly SeenPlayer[];
   /** The enemies' alone, since no others can hurt. */
   readonly flights: readonly SeenFlight[];
+  /** Those off the screen too, since an arrow may point to one. */
   readonly items: readonly SeenItem[];
 }
 
@@ -42,13 +46,11 @@ export interface SeenPlayer extends Point {
   readonly velocityY: number;
   readonly hp: number;
   readonly maxHp: number;
-  readonly gems: number;
+  readonly loot: number;
   readonly shielded: boolean;
 }
 
-export interface SeenItem extends Point {
-  readonly kind: ItemKind;
-}
+export type SeenItem = Readonly<ItemFields>;
 
 export function isOnScreen(self: Point, point: Point): boolean {
   return Math.abs(point.x - self.x) <= SCREEN_REACH && Math.abs(point.y - self.y) <= SCREEN_REACH;
@@ -64,6 +66,7 @@ export function sightOf(world: World, player: Player): Sight {
   return {
     map,
     mode,
+    modeState: world.modeState,
     phase,
     safeRadius: phase === "playing" ? safeRadius(mode, map, tick - world.phaseStartTick) : Infinity,
     scores: world.scores,
@@ -75,12 +78,12 @@ export function sightOf(world: World, player: Player): Sight {
     charged: player.charge >= player.character.fullCharge,
     others,
     flights: seenFlights(world, player.team, (point) => isOnScreen(player, point)),
-    items: world.items.filter((item) => isOnScreen(player, item)),
+    items: world.items,
   };
 }
 
 function seenPlayer({ tick }: World, player: Player): SeenPlayer {
-  const { id, team, character, x, y, hp, gems } = player;
+  const { id, team, character, x, y, hp, loot } = player;
   const before = player.history.at(tick - 1);
   return {
     id,
@@ -92,7 +95,7 @@ function seenPlayer({ tick }: World, player: Player): SeenPlayer {
     velocityY: y - before.y,
     hp,
     maxHp: maxHp(player),
-    gems,
+    loot,
     shielded: tick < player.shieldEndTick,
   };
 }

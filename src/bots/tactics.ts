@@ -1,9 +1,11 @@
 import { BUSH_SIGHT, isInBush } from "../sim/sight.ts";
 import { distance, type Point, seconds, tiles } from "../sim/units.ts";
 import type { Dice } from "./dice.ts";
+import { goToObjective, strategyOf } from "./modes/index.ts";
+import type { Orders } from "./modes/strategy.ts";
 import { airToSpare, findCover, findHidingPlace, isWorthGoing, placesNear } from "./places.ts";
 import { hasLineOfFire, reach } from "./ranges.ts";
-import type { SeenItem, SeenPlayer, Sight } from "./sight.ts";
+import { isOnScreen, type SeenItem, type SeenPlayer, type Sight } from "./sight.ts";
 import type { Talent } from "./skills.ts";
 import { along, cheapest } from "./vectors.ts";
 
@@ -13,6 +15,7 @@ export interface Plan {
   /** Where to go. Unset, it fights the target from the range that suits its attack. */
   readonly goal: Point | undefined;
   readonly hiding: boolean;
+  readonly trigger?: Orders["trigger"];
 }
 
 export function isEnemy(target: SeenPlayer | SeenItem): target is SeenPlayer {
@@ -22,7 +25,6 @@ export function isEnemy(target: SeenPlayer | SeenItem): target is SeenPlayer {
 /** Once it runs from the gas or for cover, it keeps on until well clear, or it would dither at the edge. */
 const CLEAR_OF_GAS = tiles(1.5);
 const HEALED_SHARE = 0.7;
-const CAUTION_FOR_EACH_GEM = 0.04;
 /** With an enemy this near, crates can wait. */
 const BUSY_DISTANCE = tiles(6);
 /** An item this near is worth taking under fire. */
@@ -37,7 +39,7 @@ const PLACES_REMEMBERED = 12;
 /** Someone who vanishes is taken to walk on for this long. */
 const GUESS_TICKS = seconds(0.5);
 
-/** Decides what one life is spent on. The first need that applies wins: air, cover, items, a fight, the hunt. */
+/** Decides what one life is spent on. The first need that applies wins: air, cover, items, the mode's orders, a fight, the hunt. */
 export class Tactics {
   readonly #talent: Talent;
   readonly #dice: Dice;
@@ -62,15 +64,21 @@ export class Tactics {
     this.#isChoking = airToSpare(sight, sight.self) < (this.#isChoking ? CLEAR_OF_GAS : 0);
     if (this.#isChoking) return { target: enemy, goal: sight.map.centre, hiding: false };
 
-    if (this.#needsCover(sight, enemy)) {
+    const strategy = strategyOf(sight.mode);
+    const orders = (strategy.orders ? strategy.orders(sight, enemy, tick) : goToObjective(sight)) ?? {};
+    const { goal, trigger } = orders;
+    if (orders.urgent) return { target: enemy, goal, hiding: false, trigger };
+
+    if (this.#needsCover(sight, enemy) || orders.hide) {
       this.#cover = findCover(sight, this.#quarry ?? sight.map.centre, this.#cover, this.#dice);
-      return { target: enemy, goal: this.#cover, hiding: true };
+      return { target: enemy, goal: this.#cover, hiding: true, trigger };
     }
     this.#cover = undefined;
 
     const item = chooseItem(sight, enemyDistance);
-    if (item?.kind === "crate") return { target: item, goal: undefined, hiding: false };
-    return { target: enemy, goal: item ?? (enemy ? undefined : this.#hunt(sight, tick)), hiding: false };
+    if (item && item.hp > 0) return { target: item, goal: undefined, hiding: false, trigger };
+    const next = item ?? goal ?? (enemy ? undefined : this.#hunt(sight, tick));
+    return { target: enemy, goal: next, hiding: false, trigger };
   }
 
   /** For a moment after an enemy vanishes into a bush, it fights on against the place where they went in. */
@@ -89,23 +97,27 @@ export class Tactics {
     return couldHide ? { ...this.#quarry, x: place.x, y: place.y, velocityX: 0, velocityY: 0 } : undefined;
   }
 
-  /** The nearest, give or take: it favours the weak, the rich, those in the open, and the one it already has. */
-  #chooseEnemy({ map, self, others }: Sight): SeenPlayer | undefined {
+  /** The nearest, give or take: it favours the weak, those in the open, the one it already has, and whom the mode says. */
+  #chooseEnemy(sight: Sight): SeenPlayer | undefined {
+    const { map, self, others, mode } = sight;
     return cheapest(others, (other) => {
       if (other.team === self.team) return Infinity;
       const gap = distance(self, other);
       const { attack } = self.character;
       const isOpen = gap < reach(attack) && !other.shielded && hasLineOfFire(map, attack, self, other);
-      const appeal = (isOpen ? 4 : 0) + (other.id === this.#quarry?.id ? 2 : 0) + other.gems / 2;
+      const appeal =
+        (isOpen ? 4 : 0) +
+        (other.id === this.#quarry?.id ? 2 : 0) +
+        (strategyOf(mode).appeal?.(sight, other) ?? 0);
       return gap + tiles((2 * other.hp) / other.maxHp - appeal);
     });
   }
 
-  #needsCover({ self, scores, holding, reloading }: Sight, enemy: SeenPlayer | undefined): boolean {
-    const caution = Math.min(HEALED_SHARE, this.#talent.caution + self.gems * CAUTION_FOR_EACH_GEM);
+  #needsCover(sight: Sight, enemy: SeenPlayer | undefined): boolean {
+    const { self, mode, reloading } = sight;
+    const caution = Math.min(HEALED_SHARE, this.#talent.caution + (strategyOf(mode).caution?.(sight) ?? 0));
     this.#isHurt = self.hp < self.maxHp * (this.#isHurt ? HEALED_SHARE : caution);
-    const guardsLead = holding && self.gems > 0 && scores[self.team] === Math.max(...scores);
-    if (guardsLead || !enemy) return guardsLead || this.#isHurt;
+    if (!enemy) return this.#isHurt;
     // Running from someone weaker throws a win away, and running from someone faster only loses slowly.
     const canEscape =
       enemy.character.speed <= self.character.speed ||
@@ -137,8 +149,9 @@ function whereNext(sight: Sight, enemy: SeenPlayer): Point {
 function chooseItem(sight: Sight, enemyDistance: number): SeenItem | undefined {
   const { self, others } = sight;
   return cheapest(sight.items, (item) => {
+    const isCrate = item.hp > 0;
+    if (!(isCrate || item.pickUp) || !isOnScreen(self, item)) return Infinity;
     const gap = distance(self, item);
-    const isCrate = item.kind === "crate";
     const isWorthIt = isCrate
       ? enemyDistance > BUSY_DISTANCE && gap < enemyDistance
       : gap < Math.max(GRAB_DISTANCE, enemyDistance);

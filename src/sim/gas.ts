@@ -1,6 +1,7 @@
 import type { TileMap } from "./terrain/tile-map.ts";
 import { clamp, distanceSquared, lengthOf, seconds, UNITS_PER_TILE } from "./units.ts";
-import type { Mode, World } from "./world.ts";
+import type { Mode } from "./modes/mode.ts";
+import type { World } from "./world.ts";
 
 const GAS_GAP_TICKS = seconds(1);
 /** Each breath hurts more the longer the gas has been closing, so that no amount of health outlasts it. */

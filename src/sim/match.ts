@@ -1,5 +1,7 @@
 import { removeItem } from "./items.ts";
+import type { Verdict } from "./modes/mode.ts";
 import type { Phase } from "./pawn.ts";
+import { bestTeam, matchStanding, noteSurvivors, roundStanding } from "./placings.ts";
 import { respawn } from "./players.ts";
 import { seconds } from "./units.ts";
 import { NOBODY, type Player, type World } from "./world.ts";
@@ -24,43 +26,59 @@ export function resetMatch(world: World): void {
   enterPhase(world, "waiting");
   world.round = 0;
   world.winner = NOBODY;
+  world.endReason = "";
+  world.limitTicks = world.mode.limitTicks ?? 0;
+  world.modeState = { ...world.mode.state };
   world.scores.fill(0);
-  for (const player of world.players) player.kills = player.deaths = player.damage = player.charge = 0;
+  world.aliveTicks.fill(0);
+  for (const player of world.players) {
+    player.kills = player.deaths = player.damage = player.charge = 0;
+    player.figures = {};
+  }
   clearField(world);
 }
 
 export function startMatch(world: World): void {
   resetMatch(world);
   beginRound(world);
-  if (world.mode.practice) enterPhase(world, "playing", world.mode.limitTicks);
+  if (world.mode.practice) enterPhase(world, "playing", world.limitTicks);
   else enterPhase(world, "countdown", COUNTDOWN_TICKS);
 }
 
-/** Ends it now, for whoever is ahead. */
-export function endMatch(world: World, winner: number = matchLeader(world)): void {
+/** Ends it now. With no verdict, it is stopped for whoever is ahead. */
+export function endMatch(world: World, { winner, reason }: Verdict = forLeader(world, "stopped")): void {
   world.winner = winner;
+  world.endReason = reason;
   enterPhase(world, "ended", RESULT_TICKS);
+}
+
+/** Stops the clock for a new round, as after a goal. `winner` took the one that is over. */
+export function pausePlay(world: World, winner: number): void {
+  world.limitTicks = world.phaseEndTick && world.phaseEndTick - world.tick;
+  endRound(world, winner);
 }
 
 export function advancePhase(world: World): void {
   if (world.phase === "waiting" || world.phase === "ended") return;
   const walkover = world.mode.dropIn ? undefined : onlyTeam(world.players, false);
   if (walkover !== undefined) {
-    endMatch(world, walkover);
+    endMatch(world, { winner: walkover, reason: "walkover" });
   } else if (world.phase === "playing") {
+    noteSurvivors(world);
     checkForEnd(world);
   } else {
     if (world.tick === world.phaseEndTick - COUNTDOWN_TICKS) {
       clearField(world);
       beginRound(world);
     }
-    if (world.tick >= world.phaseEndTick) enterPhase(world, "playing", world.mode.limitTicks);
+    if (world.tick >= world.phaseEndTick) enterPhase(world, "playing", world.limitTicks);
   }
 }
 
 /** The verdict of an elimination mode. Falling on the same tick is a draw. */
-export function lastTeamStanding(world: World): number | undefined {
-  return onlyTeam(world.players, true);
+export function lastTeamStanding(world: World): Verdict | undefined {
+  const winner = onlyTeam(world.players, true);
+  return winner === undefined ? undefined : { winner, reason: "lastStanding" };
 }
 
 export function teamHealth(world: World, team: number): number {
@@ -69,7 +87,7 @@ export function teamHealth(world: World, team: number): number {
 
 function clearField(world: World): void {
   while (world.items.length > 0) removeItem(world, world.items[0]);
-  for (const player of world.players) player.hp = player.power = player.gems = 0;
+  for (const player of world.players) player.hp = player.power = player.loot = 0;
   for (const player of world.players) respawn(world, player);
 }
 
@@ -81,14 +99,25 @@ function beginRound(world: World): void {
 function checkForEnd(world: World): void {
   const { mode, scores } = world;
   const timeIsUp = world.phaseEndTick !== 0 && world.tick >= world.phaseEndTick;
-  const winner = mode.verdict?.(world) ?? (timeIsUp ? roundLeader(world) : undefined);
-  if (winner === undefined) return;
-  if (!mode.rounds) return endMatch(world, winner);
+  const verdict =
+    mode.verdict?.(world) ??
+    (timeIsUp ? { winner: bestTeam(world, roundStanding), reason: "time" } : undefined);
+  if (!verdict) return;
+  if (!mode.rounds) return endMatch(world, verdict);
 
-  if (winner !== NOBODY) scores[winner]++;
-  if (scores.includes(mode.rounds.toWin) || world.round === mode.rounds.most) return endMatch(world);
+  if (verdict.winner !== NOBODY) scores[verdict.winner]++;
+  const isDecided = scores.includes(mode.rounds.toWin) || world.round === mode.rounds.most;
+  if (isDecided) endMatch(world, forLeader(world, "rounds"));
+  else endRound(world, verdict.winner);
+}
+
+function endRound(world: World, winner: number): void {
   world.winner = winner;
   enterPhase(world, "countdown", ROUND_PAUSE_TICKS + COUNTDOWN_TICKS);
+}
+
+function forLeader(world: World, reason: string): Verdict {
+  return { winner: bestTeam(world, matchStanding), reason };
 }
 
 /** The one team that has players, `NOBODY` if none has, or `undefined` if several have. */
@@ -100,19 +129,4 @@ function onlyTeam(players: readonly Player[], livingOnly: boolean): number | und
     team = player.team;
   }
   return team;
-}
-
-function matchLeader(world: World): number {
-  return world.mode.rounds ? bestTeam(world, (team) => world.scores[team]) : roundLeader(world);
-}
-
-function roundLeader(world: World): number {
-  return bestTeam(world, (team) => world.mode.standing?.(world, team) ?? world.scores[team]);
-}
-
-function bestTeam(world: World, measure: (team: number) => number): number {
-  const teams = [...new Set(world.players.map((player) => player.team))];
-  const best = Math.max(...teams.map(measure));
-  const tied = teams.filter((team) => measure(team) === best);
-  return tied.length === 1 ? tied[0] : NOBODY;
 }

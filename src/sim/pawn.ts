@@ -4,10 +4,13 @@ import { type Character, hasMagazine } from "./characters.ts";
 import { type Body, moveBody } from "./terrain/collision.ts";
 import { FULL_MOVE, type Input } from "./input.ts";
 import type { Shot } from "./combat/shot.ts";
-import type { Grid } from "./terrain/tile-map.ts";
+import type { ItemFields } from "./items.ts";
+import type { Mode } from "./modes/mode.ts";
+import type { TileMap } from "./terrain/tile-map.ts";
 import { lengthOf, seconds } from "./units.ts";
 
-export const Weapon = { none: 0, attack: 1, special: 2 } as const;
+/** `mode` is whatever a mode puts in the place of the other two, such as a kick. */
+export const Weapon = { none: 0, attack: 1, special: 2, mode: 3 } as const;
 
 /**
  * The part of a player that their own inputs decide, and so the part that a client predicts.
@@ -32,6 +35,9 @@ export interface PawnState {
 }
 
 export interface Pawn extends PawnState, Body {
+  /** The seat. */
+  readonly id: number;
+  team: number;
   character: Character;
 }
 
@@ -39,7 +45,11 @@ export type Phase = "waiting" | "countdown" | "playing" | "ended";
 
 /** What a step needs to know of the rest of the world. */
 export interface Surroundings {
-  readonly map: Grid;
+  readonly map: TileMap;
+  readonly mode: Mode;
+  readonly tick: number;
+  readonly players: readonly Pick<Pawn, "id" | "team" | "x" | "y" | "hp">[];
+  readonly items: readonly ItemFields[];
   readonly bodies: readonly Body[];
   readonly phase: Phase;
 }
@@ -57,7 +67,7 @@ export function stepPawn(pawn: Pawn, input: Input, around: Surroundings): Shot |
   move(pawn, input, around);
   if (around.phase !== "playing") return undefined;
   finishRefill(pawn);
-  pullTrigger(pawn, input);
+  if (!around.mode.predicted?.act(pawn, input, around)) pullTrigger(pawn, input);
   startRefill(pawn, input.reload);
   return dueShot(pawn);
 }
@@ -76,7 +86,9 @@ export function refillSteps({ character, ammo, reserve }: Pawn): number {
 }
 
 function latestAttack(pawn: Pawn): Attack | undefined {
-  return pawn.weapon === Weapon.none ? undefined : attackOf(pawn.character, pawn.weapon);
+  return pawn.weapon === Weapon.none || pawn.weapon === Weapon.mode
+    ? undefined
+    : attackOf(pawn.character, pawn.weapon);
 }
 
 function move(pawn: Pawn, input: Input, around: Surroundings): void {
@@ -121,7 +133,7 @@ function pullTrigger(pawn: Pawn, input: Input): void {
   }
 }
 
-function beginAttack(pawn: Pawn, weapon: number, input: Input): void {
+export function beginAttack(pawn: Pawn, weapon: number, input: Input): void {
   pawn.weapon = weapon;
   pawn.attackStep = pawn.step;
   // An aim at the player's own feet has no direction, so they keep the way they were facing.

@@ -2,7 +2,8 @@ import type { Character } from "./characters.ts";
 import { hasRoom } from "./terrain/collision.ts";
 import { Weapon } from "./pawn.ts";
 import { pick } from "./random.ts";
-import type { TileMap } from "./terrain/tile-map.ts";
+import { hasTwoSides, playersOn, teamsOf, teamsToJoin } from "./teams.ts";
+import { teamEnds } from "./terrain/layout.ts";
 import { PositionHistory } from "./combat/position-history.ts";
 import { distanceSquared, type Point, seconds, tiles } from "./units.ts";
 import { maxHp, type Player, removeFrom, type World } from "./world.ts";
@@ -11,13 +12,13 @@ const SHIELD_TICKS = seconds(2);
 /** Any spawn this far from every enemy is as good as another, so a big map does not part players by minutes. */
 const SAFE_DISTANCE = tiles(14);
 
-/** Takes the lowest free seat. In a team mode with no `team` given, joins the smaller team. */
+/** Takes the lowest free seat. In a team mode with no `team` given, joins the team that needs a player most. */
 export function addPlayer(world: World, character: Character, team?: number): Player {
   let id = 0;
   while (world.players.some((player) => player.id === id)) id++;
   const player: Player = {
     id,
-    team: world.mode.teamSize ? (team ?? smallerTeam(world)) : id,
+    team: world.mode.teamSize ? (team ?? openTeam(world, world.mode.teamSize)) : id,
     character,
     x: 0,
     y: 0,
@@ -38,10 +39,11 @@ export function addPlayer(world: World, character: Character, team?: number): Pl
     shieldEndTick: 0,
     respawnTick: 0,
     power: 0,
-    gems: 0,
+    loot: 0,
     kills: 0,
     deaths: 0,
     damage: 0,
+    figures: {},
   };
   if (!world.mode.teamSize) world.scores[id] = 0;
   world.players.push(player);
@@ -59,18 +61,15 @@ export function removePlayer(world: World, player: Player): void {
     removeFrom(world.flights, flight);
 }
 
-export function teamCount(world: World, team: number): number {
-  return world.players.filter((player) => player.team === team).length;
-}
-
-function smallerTeam(world: World): number {
-  return teamCount(world, 1) < teamCount(world, 0) ? 1 : 0;
+function openTeam(world: World, teamSize: number): number {
+  const sizes = teamsOf(world.mode, world.map).map((team) => playersOn(world, team));
+  return teamsToJoin(sizes, teamSize)[0];
 }
 
 /** Full health and ammo at the safest spawn, and a shield if the fight is already on. The special's charge is kept. */
 export function respawn(world: World, player: Player): void {
   player.hp = 0;
-  warp(world, player, safestSpawn(world, player));
+  warp(world, player, world.mode.spawnPoint?.(world, player) ?? safestSpawn(world, player));
   player.hp = maxHp(player);
   player.ammo = player.character.ammo;
   player.reserve = player.character.reserve;
@@ -101,7 +100,8 @@ function safestSpawn(world: World, player: Player): Point {
     hasRoom(spawn, map, world.bodies)
       ? Math.min(SAFE_DISTANCE * SAFE_DISTANCE, ...enemies.map((enemy) => distanceSquared(enemy, spawn)))
       : -1;
-  const spawns = mode.teamSize ? teamSpawns(map, player.team, mode.teamSize) : map.spawns;
+  const spawns =
+    mode.teamSize && hasTwoSides(mode) ? teamEnds(map, mode.teamSize).spawns[player.team] : map.spawns;
   // A round begins from the outside in, which leaves the most room between everyone.
   const outwardness = (spawn: Point): number =>
     world.phase === "playing" ? 0 : distanceSquared(spawn, map.centre);
@@ -113,14 +113,4 @@ function highest(spawns: readonly Point[], measure: (spawn: Point) => number): P
   const values = spawns.map(measure);
   const best = values.reduce((most, value) => Math.max(most, value));
   return spawns.filter((_, index) => values[index] === best);
-}
-
-/** The outermost spawns at each end of the axis along which the spawns spread most. */
-function teamSpawns(map: TileMap, team: number, count: number): Point[] {
-  const byColumn = map.spawns.toSorted((a, b) => a.x - b.x || a.y - b.y);
-  const byRow = map.spawns;
-  const gap = (sorted: readonly Point[], axis: keyof Point): number =>
-    sorted[sorted.length - count][axis] - sorted[count - 1][axis];
-  const sorted = gap(byColumn, "x") > gap(byRow, "y") ? byColumn : byRow;
-  return team === 0 ? sorted.slice(-count) : sorted.slice(0, count);
 }

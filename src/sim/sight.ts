@@ -11,9 +11,14 @@ export function isInBush(grid: Grid, point: Point): boolean {
   return conceals(grid.tiles[cellAt(grid, point)]);
 }
 
-/** In a bush, and neither attacked nor hit just now. */
+/** In a bush, and neither attacked nor hit just now. An item that they carry gives them away. */
 export function isConcealed(world: World, player: Player): boolean {
-  return player.hp > 0 && isInBush(world.map, player) && world.tick - player.foughtTick >= REVEAL_TICKS;
+  return (
+    player.hp > 0 &&
+    isInBush(world.map, player) &&
+    world.tick - player.foughtTick >= REVEAL_TICKS &&
+    !world.items.some((item) => item.carried && item.owner === player.id)
+  );
 }
 
 /** The one rule for who sees whom, for people and bots alike. Only the living spot anyone. A spectator's team is `NOBODY`. */

@@ -1,7 +1,7 @@
 import { applyDamage, heal } from "./combat/damage.ts";
 import { advanceFlights, fireShots } from "./combat/flight.ts";
 import { breatheGas } from "./gas.ts";
-import { pickUpItems } from "./items.ts";
+import { pickUpItems, updateItems } from "./items.ts";
 import { advancePhase } from "./match.ts";
 import { stepPawn } from "./pawn.ts";
 import { respawnDue } from "./players.ts";
@@ -12,8 +12,10 @@ export function tickWorld(world: World): void {
   beginTick(world);
   stepPlayers(world);
   if (world.phase === "playing") {
+    world.mode.predicted?.moveItems(world);
     fireShots(world);
     advanceFlights(world);
+    updateItems(world);
     breatheGas(world);
     applyDamage(world);
     heal(world);

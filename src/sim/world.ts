@@ -1,13 +1,18 @@
 import type { Character } from "./characters.ts";
 import type { Body } from "./terrain/collision.ts";
 import type { Input } from "./input.ts";
+import type { Item } from "./items.ts";
+import type { Mode, ModeState } from "./modes/mode.ts";
 import type { Pawn, Phase } from "./pawn.ts";
 import type { Combat } from "./combat/records.ts";
 import type { TileMap } from "./terrain/tile-map.ts";
 import type { PositionHistory } from "./combat/position-history.ts";
+import { clamp } from "./units.ts";
+
+export type { Mode };
 
 /** The whole of a match, as plain data. `tickWorld` moves it on. */
-export interface World extends Combat {
+export interface World<State extends ModeState = ModeState> extends Combat {
   readonly seed: number;
   map: TileMap;
   mode: Mode;
@@ -17,11 +22,18 @@ export interface World extends Combat {
   phaseStartTick: number;
   /** When this phase runs out, or 0 if it does not. */
   phaseEndTick: number;
+  /** How long play will last when it next begins, or 0 for no limit. */
+  limitTicks: number;
   round: number;
   /** By team. */
   readonly scores: number[];
+  /** By team: the last tick of play on which it had anyone standing, or 0. */
+  readonly aliveTicks: number[];
   /** The team that won the latest round or match, or `NOBODY`. */
   winner: number;
+  /** The `reason` of the verdict, once the match has ended. */
+  endReason: string;
+  modeState: State;
   /** When the leading team wins if it holds on, or 0. */
   holdEndTick: number;
   readonly players: Player[];
@@ -55,20 +67,17 @@ export interface Player extends Pawn, Target {
   /** When they come back, or 0. */
   respawnTick: number;
   power: number;
-  gems: number;
+  /** How many they carry of whatever the mode has them collect. */
+  loot: number;
   kills: number;
   deaths: number;
   damage: number;
+  /** By the id of one of the mode's `figures`. */
+  figures: Record<string, number>;
 }
 
-export type ItemKind = "crate" | "power" | "gem";
-
-/** A crate has health, and the rest are picked up. */
-export interface Item extends Target {
-  readonly kind: ItemKind;
-}
-
-export const EventKind = { hit: 0, kill: 1, pickUp: 2 } as const;
+/** A mode's own `events` are numbered from `mode` up. */
+export const EventKind = { hit: 0, kill: 1, pickUp: 2, mode: 16 } as const;
 
 /** What a client cannot work out from the state. It names bodies and never places, so it gives no position away. */
 export interface GameEvent {
@@ -83,42 +92,6 @@ export interface GameEvent {
   pellet: number;
 }
 
-/** The rules of one way to play. */
-export interface Mode {
-  readonly id: string;
-  /** Its place in the menus. */
-  readonly rank: number;
-  readonly title: string;
-  readonly blurb: string;
-  /** Players on each of two teams. Unset, it is a free-for-all for as many as the map holds. */
-  readonly teamSize?: number;
-  /** The side of the maps that suit it best, in tiles. Quick play picks those nearest to it. */
-  readonly mapSide: number;
-  /** People may join a match under way, and it goes on however few are left. */
-  readonly dropIn?: boolean;
-  /** No waiting, no countdown, and only the bots that were asked for. */
-  readonly practice?: boolean;
-  /** Unset, the fallen stay down until the next round. */
-  readonly respawnTicks?: number;
-  /** For a round. When it runs out, the higher `standing` wins and a tie is a draw. Unset, it never ends. */
-  readonly limitTicks?: number;
-  /** A match of several rounds: the wins that take it, and the most that are played. */
-  readonly rounds?: { readonly toWin: number; readonly most: number };
-  /** From the start of a round: when the gas begins to close, and when no room is left. */
-  readonly gas?: { readonly startTicks: number; readonly endTicks: number };
-  /** What the scores count, for the HUD. Unset, there are none to show. */
-  readonly scoreLabel?: string;
-  beginRound?(world: World): void;
-  /** Runs on each tick of play, after damage. */
-  update?(world: World): void;
-  /** The `killer` is unset for the gas, and for someone who leaves while alive. */
-  onKill?(world: World, victim: Player, killer: Player | undefined): void;
-  /** Asked on each tick of play: the team that has won, `NOBODY` for a draw, or `undefined` to play on. */
-  verdict?(world: World): number | undefined;
-  /** How well a team is doing when time runs out. Unset, its score. */
-  standing?(world: World, team: number): number;
-}
-
 export function createWorld(map: TileMap, mode: Mode, seed: number, tick: number = 0): World {
   return {
     seed,
@@ -128,9 +101,13 @@ export function createWorld(map: TileMap, mode: Mode, seed: number, tick: number
     phase: "waiting",
     phaseStartTick: tick,
     phaseEndTick: 0,
+    limitTicks: mode.limitTicks ?? 0,
     round: 0,
     scores: Array.from({ length: MAX_SEATS }, () => 0),
+    aliveTicks: Array.from({ length: MAX_SEATS }, () => 0),
     winner: NOBODY,
+    endReason: "",
+    modeState: { ...mode.state },
     holdEndTick: 0,
     players: [],
     items: [],
@@ -156,8 +133,16 @@ export function empowered(amount: number, power: number): number {
   return Math.round((amount * (10 + power)) / 10);
 }
 
+/** In a free-for-all, each seat is a team. */
+export function teamCount(
+  { teamSize, teams = 2 }: Mode,
+  { maxPlayers }: Pick<TileMap, "maxPlayers">,
+): number {
+  return teamSize ? clamp(Math.floor(maxPlayers / teamSize), 2, teams) : Math.min(MAX_SEATS, maxPlayers);
+}
+
 export function seatCount(mode: Mode, map: Pick<TileMap, "maxPlayers">): number {
-  return mode.teamSize ? 2 * mode.teamSize : Math.min(MAX_SEATS, map.maxPlayers);
+  return (mode.teamSize ?? 1) * teamCount(mode, map);
 }
 
 export function hasRoomFor(map: Pick<TileMap, "maxPlayers">, mode: Mode): boolean {

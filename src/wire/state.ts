@@ -4,32 +4,44 @@ import { MapState } from "./map-state.ts";
 /*
  * The room's state. Every field holds exactly the number that the sim holds. Ticks and steps are
  * `t.number()`, which widens on the wire as they grow, so none of them ever wraps.
+ *
+ * Clients read whole groups of fields with `readFields`, and the writer does not compile until it gives every field.
  */
 
 /** The view tag of fields that only their own player is sent. */
 export const OWNER: number = 1;
 
+/** What anyone who can see a player is sent. */
+export const SEEN_FIELDS = {
+  x: t.uint16(),
+  y: t.uint16(),
+  hp: t.number(),
+  power: t.number(),
+  /** The player's `loot`. */
+  gems: t.number(),
+  shielded: t.boolean(),
+  concealed: t.boolean(),
+  warps: t.number(),
+};
+
+/** The rest of what `stepPawn` needs, and so of what a client predicts. */
+export const PAWN_FIELDS = {
+  ammo: t.number().view(OWNER),
+  reserve: t.number().view(OWNER),
+  refillStep: t.number().view(OWNER),
+  charge: t.number().view(OWNER),
+  weapon: t.uint8().view(OWNER),
+  attackStep: t.number().view(OWNER),
+  faceX: t.int16().view(OWNER),
+  faceY: t.int16().view(OWNER),
+};
+
 /** Someone on the field, by `sessionId`. A client has no entry for an enemy who is hidden or far off its screen. */
 export const PlayerState = schema(
   {
     name: t.string(),
-    x: t.uint16(),
-    y: t.uint16(),
-    hp: t.number(),
-    power: t.number(),
-    gems: t.number(),
-    shielded: t.boolean(),
-    concealed: t.boolean(),
-    warps: t.number(),
-
-    ammo: t.number().view(OWNER),
-    reserve: t.number().view(OWNER),
-    refillStep: t.number().view(OWNER),
-    charge: t.number().view(OWNER),
-    weapon: t.uint8().view(OWNER),
-    attackStep: t.number().view(OWNER),
-    faceX: t.int16().view(OWNER),
-    faceY: t.int16().view(OWNER),
+    ...SEEN_FIELDS,
+    ...PAWN_FIELDS,
     /** The player's `step` less the acknowledgement in the patch's header. It changes only when inputs are dropped. */
     stepBase: t.number().view(OWNER),
     /** How early a recent input arrived for its tick. Negative when it was late. */
@@ -68,36 +80,48 @@ export const EventState = schema(
 );
 export type EventState = SchemaType<typeof EventState>;
 
-export const ItemState = schema({ kind: t.string(), x: t.uint16(), y: t.uint16(), hp: t.number() }, "Item");
+/** The sim's `ItemFields`, but for the id, which is the key. */
+export const ITEM_FIELDS = {
+  kind: t.string(),
+  x: t.uint16(),
+  y: t.uint16(),
+  hp: t.number(),
+  pickUp: t.boolean(),
+  velocityX: t.int16(),
+  velocityY: t.int16(),
+  owner: t.int8(),
+  carried: t.boolean(),
+  timerTick: t.number(),
+};
+export const ItemState = schema(ITEM_FIELDS, "Item");
 export type ItemState = SchemaType<typeof ItemState>;
 
+export const MEMBER_FIELDS = {
+  name: t.string(),
+  character: t.string(),
+  /** Both are -1 for someone who is watching. */
+  seat: t.int8(),
+  team: t.int8(),
+  bot: t.boolean(),
+  /** False for someone who is only waiting for a seat in the next match. */
+  spectator: t.boolean(),
+  connected: t.boolean(),
+  alive: t.boolean(),
+  wantsAgain: t.boolean(),
+  /** Their team's. */
+  score: t.number(),
+  kills: t.number(),
+  deaths: t.number(),
+  /** Filled in when the match ends. */
+  damage: t.number(),
+  /** For someone who waits: the next match has a seat for them. */
+  playsNext: t.boolean(),
+  /** They came to quick play with friends. */
+  inParty: t.boolean(),
+};
+
 /** Everyone in the room, by `sessionId`, whether they can be seen or not. */
-export const MemberState = schema(
-  {
-    name: t.string(),
-    character: t.string(),
-    /** Both are -1 for someone who is watching. */
-    seat: t.int8(),
-    team: t.int8(),
-    bot: t.boolean(),
-    /** False for someone who is only waiting for a seat in the next match. */
-    spectator: t.boolean(),
-    connected: t.boolean(),
-    alive: t.boolean(),
-    wantsAgain: t.boolean(),
-    /** Their team's. */
-    score: t.number(),
-    kills: t.number(),
-    deaths: t.number(),
-    /** Filled in when the match ends. */
-    damage: t.number(),
-    /** For someone who waits: the next match has a seat for them. */
-    playsNext: t.boolean(),
-    /** They came to quick play with friends. */
-    inParty: t.boolean(),
-  },
-  "Member",
-);
+export const MemberState = schema(MEMBER_FIELDS, "Member");
 export type MemberState = SchemaType<typeof MemberState>;
 
 export const GameState = schema(
@@ -108,7 +132,12 @@ export const GameState = schema(
     phaseEndTick: t.number(),
     mode: t.string(),
     map: t.ref(MapState),
+    /** How long play will last when it next begins, or 0 for no limit. */
+    limitTicks: t.number(),
     round: t.uint8(),
+    /** By team. */
+    scores: t.array("number"),
+    modeState: t.map("number"),
     winner: t.int8(),
     holdEndTick: t.number(),
     private: t.boolean(),

@@ -4,8 +4,8 @@ import { sightOf } from "../../src/bots/sight.ts";
 import { type Character, CHARACTERS, findCharacter } from "../../src/sim/characters.ts";
 import { hasClearShot } from "../../src/sim/terrain/collision.ts";
 import type { Input } from "../../src/sim/input.ts";
-import { dropItem } from "../../src/sim/items.ts";
-import { gems } from "../../src/sim/modes/gems.ts";
+import { CRATE, dropItem } from "../../src/sim/items.ts";
+import { GEM, gems } from "../../src/sim/modes/gems.ts";
 import { training } from "../../src/sim/modes/training.ts";
 import { Weapon } from "../../src/sim/pawn.ts";
 import { isInBush } from "../../src/sim/sight.ts";
@@ -79,10 +79,10 @@ describe("walking", () => {
 
   test("it walks round a crate without stopping", () => {
     const { world, players } = arena("....... 0...... .......");
-    dropItem(world, "crate", at(3, 1));
-    dropItem(world, "gem", at(6, 1));
+    dropItem(world, CRATE, at(3, 1));
+    dropItem(world, GEM, at(6, 1));
     run(world, 2.5);
-    expect(players[0].gems).toBe(1);
+    expect(players[0].loot).toBe(1);
   });
 
   test.for(SEEDS)("two friends who meet in a corridor both get through (seed %i)", (seed) => {
@@ -111,9 +111,9 @@ describe("walking", () => {
     const { world, players } = arena(`${"............... ".repeat(13)} .0............. ...............`, {
       mode,
     });
-    dropItem(world, "gem", at(0, 14));
+    dropItem(world, GEM, at(0, 14));
     run(world, 16);
-    expect(players[0]).toMatchObject({ foughtTick: -Infinity, gems: 0 });
+    expect(players[0]).toMatchObject({ foughtTick: -Infinity, loot: 0 });
   });
 });
 
@@ -240,7 +240,7 @@ describe("hunting", () => {
 describe("objectives", () => {
   test.for(CHARACTERS)("as $id it breaks a crate and takes the power-up", (character) => {
     const { world, players } = arena("......... 0........ .........", { characters: character });
-    dropItem(world, "crate", at(7, 1));
+    dropItem(world, CRATE, at(7, 1));
     run(world, 10);
     expect(players[0].power).toBe(1);
   });
@@ -253,7 +253,7 @@ describe("objectives", () => {
       mode: { ...gems, teamSize: 1 },
       characters: [stalker, sturdy(gunner)],
     });
-    players[0].gems = held;
+    players[0].loot = held;
     run(world, 4);
     expect(tilesBetween(players[0], players[1]) > 7).toBe(isAway);
   });

@@ -46,7 +46,7 @@ export function referee(match: BotMatch): void {
     for (const player of world.players) {
       const { id } = player;
       const isOut = world.phase !== "playing" || player.hp === 0;
-      const isBusy = player.foughtTick === world.tick || (world.holdEndTick !== 0 && player.gems > 0);
+      const isBusy = player.foughtTick === world.tick || (world.holdEndTick !== 0 && player.loot > 0);
       const fault = brokenRule(world, player);
       if (fault) fail(`seat ${id} ${fault}`);
       if (pushes[id](player, walking[id]) > PUSH_TICKS) fail(`seat ${id} is walking on the spot`);

@@ -31,7 +31,7 @@ needs("chromium")("what a spectator is told", () => {
 
   test("a hold names its team, and a walkover shows no score", async () => {
     const { page, room, world, bea, status } = await watch({ mode: "gems", map: "ford" });
-    playerNamed(room, "Bea").gems = 10;
+    playerNamed(room, "Bea").loot = 10;
     await eventually(() => world.holdEndTick).not.toBe(0);
     world.holdEndTick += 2000;
     await page.getByRole("heading", { name: /^Team B wins in \d+$/ }).waitFor();

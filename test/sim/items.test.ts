@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dropItem } from "../../src/sim/items.ts";
+import { CRATE, dropItem, POWER } from "../../src/sim/items.ts";
+import { GEM } from "../../src/sim/modes/gems.ts";
 import { startMatch } from "../../src/sim/match.ts";
 import { showdown } from "../../src/sim/modes/showdown.ts";
 import { cellAt, cellCentre, createTileMap, Tile, walkingSteps } from "../../src/sim/terrain/tile-map.ts";
@@ -16,7 +17,7 @@ const SEALED_POCKET = [229, 230];
 
 test("a crate blocks players and shots, charges nothing, and breaks into a power-up", () => {
   const { world, players } = arena("0...1", { characters: fighter(RAY, { ammo: 6 }) });
-  dropItem(world, "crate", { x: 1280, y: 256 });
+  dropItem(world, CRATE, { x: 1280, y: 256 });
   play(world, 5 * 17, { ...FIRE_RIGHT, moveX: 127 });
   expect(world.items).toMatchObject([{ kind: "crate", hp: 10 }]);
   expect(players).toMatchObject([{ x: 1280 - 430, charge: 0 }, { hp: 100 }]);
@@ -28,7 +29,7 @@ test("a crate blocks players and shots, charges nothing, and breaks into a power
 test("a power-up adds a tenth to health and damage, and fills the reserve", () => {
   const { world, players } = arena("0.1", { characters: fighter(RAY, { reserve: 9 }) });
   players[0].reserve = 0;
-  dropItem(world, "power", players[0]);
+  dropItem(world, POWER, players[0]);
   play(world, 1);
   play(world, 1, FIRE_RIGHT);
   expect(players).toMatchObject([{ hp: 110, power: 1, reserve: 9 }, { hp: 89 }]);
@@ -44,7 +45,7 @@ test("in showdown the fallen drop one power-up, and one more for every two they 
 
 test("the nearest player takes an item, unless they are dead or in a bush", () => {
   const { world, players } = arena('0.".12');
-  const take = () => (dropItem(world, "gem", { x: 1792, y: 256 }), play(world, 1).map(({ by }) => by));
+  const take = () => (dropItem(world, GEM, { x: 1792, y: 256 }), play(world, 1).map(({ by }) => by));
   place(world, players[0], 2.95, 0.5);
   place(world, players[1], 4.2, 0.5);
   place(world, players[2], 4.1, 0.5);
@@ -60,8 +61,7 @@ test("nothing lands in the arena's sealed pocket, which is next to its middle", 
     const world = createWorld(ARENA, showdown, seed);
     startMatch(world);
     expect(world.items.length).toBeGreaterThan(0);
-    for (let count = 0; count < 10; count++)
-      dropItem(world, "gem", cellCentre(ARENA, SEALED_POCKET[seed % 2]));
+    for (let count = 0; count < 10; count++) dropItem(world, GEM, cellCentre(ARENA, SEALED_POCKET[seed % 2]));
     const cells = [ARENA.centre, ...world.items].map((point) => cellAt(ARENA, point));
     expect(cells.filter((cell) => SEALED_POCKET.includes(cell) || ARENA.tiles[cell] === Tile.wall)).toEqual(
       [],
@@ -73,7 +73,7 @@ test("on any map an item lands where everyone can walk, outside bushes, however 
   check(
     fc.property(anyMapForSix, fc.nat(63), (map, near) => {
       const world = createWorld(map, showdown, 1);
-      for (let count = 0; count < 50; count++) dropItem(world, "gem", cellCentre(map, near));
+      for (let count = 0; count < 50; count++) dropItem(world, GEM, cellCentre(map, near));
       const steps = walkingSteps(map, [cellAt(map, map.spawns[5])]);
       const cells = world.items.map((item) => cellAt(map, item));
       expect(cells.filter((cell) => steps[cell] < 0 || map.tiles[cell] === Tile.bush)).toEqual([]);

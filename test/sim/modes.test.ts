@@ -227,7 +227,7 @@ test("a knockout round lasts until a whole team is down, and nobody comes back w
 describe("gems", () => {
   function holding(...counts) {
     const { world, players } = match(gems, THREE_A_SIDE);
-    counts.forEach((count, seat) => (players[seat].gems = count));
+    counts.forEach((count, seat) => (players[seat].loot = count));
     return { world, players };
   }
 
@@ -250,7 +250,7 @@ describe("gems", () => {
   test("the 15 s start again when the lead changes sides", () => {
     const { world, players } = holding(10);
     play(world, 400);
-    players[1].gems = 11;
+    players[1].loot = 11;
     expectEndAfter(world, 501, 1);
   });
 

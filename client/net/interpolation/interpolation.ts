@@ -1,3 +1,4 @@
+import type { ItemFields } from "../../../src/sim/items.ts";
 import { distanceSquared, lerp, tiles } from "../../../src/sim/units.ts";
 import type { PlayerSnapshot, Snapshot } from "../replica.ts";
 
@@ -40,7 +41,7 @@ export class History {
   /** Where someone was at a fractional tick. This is the blend that the server's `PositionHistory` repeats when it rewinds. */
   playerAt(sessionId: string, tick: number): MovingPlayer | undefined {
     const before = this.before(tick);
-    const after = this.#snapshots.find((snapshot) => snapshot.tick > before.tick);
+    const after = this.#after(before);
     const from = before.players.get(sessionId);
     const to = after?.players.get(sessionId);
     if (!from) return undefined;
@@ -55,9 +56,26 @@ export class History {
       velocityY: (to.y - from.y) / ticks,
     };
   }
+
+  /** Where the items were at a fractional tick. */
+  itemsAt(tick: number): ItemFields[] {
+    const before = this.before(tick);
+    const after = this.#after(before) ?? before;
+    const fraction = Math.max(0, tick - before.tick) / (after.tick - before.tick || 1);
+    return before.items.map((from) => {
+      const to = after.items.find(({ id, kind }) => id === from.id && kind === from.kind) ?? from;
+      const moveSquared = distanceSquared(from, to);
+      if (moveSquared === 0 || moveSquared > LONGEST_MOVE * LONGEST_MOVE) return from;
+      return { ...from, x: lerp(from.x, to.x, fraction), y: lerp(from.y, to.y, fraction) };
+    });
+  }
+
+  #after({ tick }: Snapshot): Snapshot | undefined {
+    return this.#snapshots.find((snapshot) => snapshot.tick > tick);
+  }
 }
 
 /** A spawn or a teleport lies between the two, so there is no way from one to the other to draw. */
-export function isWarp(from: PlayerSnapshot, to: PlayerSnapshot): boolean {
+export function isWarp(from: PlayerSnapshot, to: Pick<PlayerSnapshot, "x" | "y" | "warps">): boolean {
   return from.warps !== to.warps || distanceSquared(from, to) > LONGEST_MOVE * LONGEST_MOVE;
 }

@@ -2,16 +2,17 @@ import type { InputHandle } from "@colyseus/sdk";
 import { shapeOf } from "../../../src/sim/attacks/index.ts";
 import type { Body } from "../../../src/sim/terrain/collision.ts";
 import type { Input } from "../../../src/sim/input.ts";
-import { isReloading, type Pawn, refillSteps, type Surroundings } from "../../../src/sim/pawn.ts";
+import { isReloading, type Pawn, refillSteps } from "../../../src/sim/pawn.ts";
 import type { Shot } from "../../../src/sim/combat/shot.ts";
 import { clamp, type Point, seconds, TICK_MS } from "../../../src/sim/units.ts";
-import type { InputState, PlayerState } from "../../../src/wire/state.ts";
+import { readFields } from "../../../src/wire/fields.ts";
+import { type InputState, PAWN_FIELDS, type PlayerState } from "../../../src/wire/state.ts";
 import type { EffectQueue } from "../effects.ts";
-import type { DrawnPlayer, Member, Self } from "../frame.ts";
+import type { DrawnItem, DrawnPlayer, Member, Self } from "../frame.ts";
 import { InputClock } from "./input-clock.ts";
 import { InputSampler } from "./input-sampler.ts";
-import { Prediction, type Surprises } from "./prediction.ts";
-import type { Replica } from "../replica.ts";
+import { type Backdrop, Prediction, type Surprises } from "./prediction.ts";
+import type { Replica, Snapshot } from "../replica.ts";
 
 /** With this many inputs unanswered the connection is as good as gone, and running on would only mean a longer way back. */
 const MAX_UNACKNOWLEDGED = seconds(2);
@@ -35,6 +36,7 @@ export class LocalPlayer {
   #playerState: PlayerState;
   /** The other players and the crates, as of the latest patch. */
   #bodies: readonly Body[] = [];
+  #others: Backdrop["players"] = [];
   #wasFiring = false;
 
   constructor(
@@ -59,7 +61,7 @@ export class LocalPlayer {
   onPatch(
     member: Member,
     playerState: PlayerState,
-    bodies: readonly Body[],
+    { players, items }: Snapshot,
     surprises: Surprises,
     nowMs: number,
   ): void {
@@ -67,10 +69,15 @@ export class LocalPlayer {
     const { tick } = this.#replica.state;
     const chargeBefore = prediction.pawn.charge;
     this.#playerState = playerState;
-    this.#bodies = bodies;
+    this.#others = this.#replica.roster.flatMap(({ sessionId, seat: id, team }) => {
+      const seen = id === member.seat ? undefined : players.get(sessionId);
+      return seen ? { id, team, x: seen.x, y: seen.y, hp: seen.hp } : [];
+    });
+    this.#bodies = [...this.#others, ...items];
+    const predictedItems = items.filter(({ kind }) => this.#replica.mode.predicted?.kinds.includes(kind));
     clock.onPatch(tick, playerState.slackMs, prediction.acknowledge(this.#wire.lastProcessed), nowMs);
     clock.steer(this.tick + 1);
-    prediction.reconcile(this.#serverPawn(member), surprises, (stepsAhead) =>
+    prediction.reconcile(this.#serverPawn(member), predictedItems, surprises, (stepsAhead) =>
       this.#aroundAt(tick + stepsAhead),
     );
     if (prediction.pawn.charge > chargeBefore && prediction.pawn.charge >= member.character.fullCharge)
@@ -95,7 +102,7 @@ export class LocalPlayer {
     return fired;
   }
 
-  describe(player: DrawnPlayer, selfTick: number): Self {
+  describe(player: DrawnPlayer, items: readonly DrawnItem[], selfTick: number): Self {
     const { pawn } = this.prediction;
     const { respawnTick, x, y } = this.#playerState;
     const stepsLeft = pawn.refillStep - pawn.step + this.tick - selfTick;
@@ -105,6 +112,7 @@ export class LocalPlayer {
       reserve: pawn.reserve,
       refill: pawn.refillStep === 0 ? undefined : clamp(1 - stepsLeft / refillSteps(pawn), 0, 1),
       charge: pawn.charge / pawn.character.fullCharge,
+      carrying: items.find(({ carried, owner }) => carried && owner === pawn.id),
       respawnLeftMs:
         respawnTick === 0 ? undefined : Math.max(0, respawnTick - this.#replica.state.tick) * TICK_MS,
       server: { x, y },
@@ -122,7 +130,7 @@ export class LocalPlayer {
   }
 
   /** Only a first prediction comes this way, so a replay repeats no sound. */
-  #announceAmmo(before: Pawn, input: Input, { phase }: Surroundings): void {
+  #announceAmmo(before: Pawn, input: Input, { phase }: Backdrop): void {
     const { pawn } = this.prediction;
     const isPress = input.fire && !this.#wasFiring;
     this.#wasFiring = input.fire;
@@ -139,14 +147,21 @@ export class LocalPlayer {
     this.#effects.now({ kind, x, y });
   }
 
-  #aroundAt(tick: number): Surroundings {
-    return { map: this.#replica.map, bodies: this.#bodies, phase: this.#replica.phaseAt(tick) };
+  #aroundAt(tick: number): Backdrop {
+    const { map, mode } = this.#replica;
+    return {
+      map,
+      mode,
+      tick,
+      phase: this.#replica.phaseAt(tick),
+      bodies: this.#bodies,
+      players: this.#others,
+    };
   }
 
-  #serverPawn({ character }: Member): Pawn {
-    const { x, y, hp, ammo, reserve, refillStep, charge, weapon, attackStep, faceX, faceY, stepBase } =
-      this.#playerState;
+  #serverPawn({ seat: id, team, character }: Member): Pawn {
+    const { x, y, hp, stepBase } = this.#playerState;
     const step = stepBase + this.#wire.lastProcessed;
-    return { character, x, y, hp, step, ammo, reserve, refillStep, charge, weapon, attackStep, faceX, faceY };
+    return { id, team, character, x, y, hp, step, ...readFields(this.#playerState, PAWN_FIELDS) };
   }
 }

@@ -26,6 +26,7 @@ export function Announcement({ match }: { match: Standing }): VNode {
         <>
           {!match.mode.dropIn && isSeated(me.value) && <h1 class="fleeting">Fight!</h1>}
           <Warning match={match} />
+          <ModeBanner />
         </>
       )}
     </div>
@@ -34,6 +35,7 @@ export function Announcement({ match }: { match: Standing }): VNode {
 
 function Countdown({ match }: { match: Standing }): VNode {
   const count = Math.max(1, readout.secondsLeft.value ?? 1);
+  if (readout.banner.value) return <ModeBanner />;
   if (count > COUNTDOWN_SECONDS && match.mode.rounds)
     return (
       <h2>
@@ -44,6 +46,16 @@ function Countdown({ match }: { match: Standing }): VNode {
     <>
       <h1 key={count}>{Math.min(count, COUNTDOWN_SECONDS)}</h1>
       <p>{match.mode.blurb}</p>
+    </>
+  );
+}
+
+function ModeBanner(): VNode {
+  const { headline, line, side } = readout.banner.value ?? {};
+  return (
+    <>
+      {headline && <h2 class={`headline ${side ?? ""}`}>{headline}</h2>}
+      {line && <p>{line}</p>}
     </>
   );
 }

@@ -20,7 +20,8 @@ export function Hud({ match, controls }: { match: Standing; controls: Controls }
   const device = controls.device.value;
   const pinsScores = useSignal(false);
   const self = isSeated(me.value) && me.value.alive ? me.value : undefined;
-  const isOut = !isSeated(me.value) || (!self && !match.mode.respawnTicks && match.phase === "playing");
+  const returns = match.mode.respawnTicks !== undefined || readout.respawnSeconds.value !== undefined;
+  const isOut = !isSeated(me.value) || (!self && !returns && match.phase === "playing");
   return (
     <div class={`hud ${device}`}>
       <Danger />

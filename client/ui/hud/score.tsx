@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { hasTwoSides } from "../../../src/sim/teams.ts";
 import { ModeIcon } from "../parts/icon.tsx";
 import { me, readout, type Standing } from "../readout.ts";
 import { isSeated, ranking, teamName, teamsInOrder } from "../teams.ts";
@@ -10,7 +11,7 @@ export function Score({ match }: { match: Standing }): VNode {
   const { mode, scores, roster } = match;
   const self = isSeated(me.value) ? me.value : undefined;
   const clock = <Clock match={match} />;
-  if (mode.teamSize) {
+  if (hasTwoSides(mode)) {
     const [friends, enemies] = teamsInOrder().map((team, place) => (
       <ScoreCount
         side={place === 0 ? "friend" : "enemy"}
@@ -41,7 +42,11 @@ export function Score({ match }: { match: Standing }): VNode {
         <ScoreCount side="enemy" label={self ? "Rival" : "Best"} count={scores[rival.team]} />
       )}
       {!mode.respawnTicks && (
-        <ScoreCount side="enemy" label="Alive" count={roster.filter(({ alive }) => alive).length} />
+        <ScoreCount
+          side="enemy"
+          label={mode.teamSize ? "Teams" : "Alive"}
+          count={new Set(roster.flatMap(({ alive, team }) => (alive ? team : []))).size}
+        />
       )}
     </div>
   );

@@ -1,45 +1,24 @@
 import type { VNode } from "preact";
-import type { Mode } from "../../../src/sim/world.ts";
+import type { Mode } from "../../../src/sim/modes/mode.ts";
+import { modeLookOf } from "../../modes/index.ts";
+import { ICON_PATHS } from "./icon-paths.ts";
 
-/** Strokes on a 24 × 24 grid. */
-const PATHS = {
-  back: "M15 5l-7 7 7 7",
-  next: "M9 5l7 7-7 7",
-  close: "M6 6l12 12M18 6L6 18",
-  menu: "M4 6h16M4 12h16M4 18h16",
-  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
-  list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
-  people: "M9 5a3 3 0 1 0 .1 0M3 20c0-7 12-7 12 0M16 5c4 0 4 6 0 6M18 15c2 1 3 2 3 5",
-  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 11a1 1 0 1 0 .1 0",
-  check: "M5 13l5 5 9-11",
-  bolt: "M14 2L5 14h6l-1 8 9-12h-6z",
-  crown: "M5 19L3 7l5 4 4-7 4 7 5-4-2 12z",
-  skull: "M8 21v-4C1 14 3 3 12 3s11 11 4 14v4zM9 11v1M15 11v1",
-  flag: "M5 22V3h14l-3 5 3 5H5",
-  gems: "M7 4h10l5 6-10 11L2 10zM2 10h20",
-  shield: "M12 3l8 3c0 8-2 12-8 15-6-3-8-7-8-15z",
-  swords: "M4 4l16 16M20 4L4 20M13 19l6-6M5 13l6 6",
-  target: "M12 5a7 7 0 1 0 .1 0M12 2v6M12 16v6M2 12h6M16 12h6",
-  warning: "M12 3L2 20h20zM12 10v3M12 17h.1",
-};
-
-type IconName = keyof typeof PATHS;
+type IconName = keyof typeof ICON_PATHS;
 
 export function Icon({ name }: { name: IconName }): VNode {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
-    </svg>
-  );
+  return <Strokes path={ICON_PATHS[name]} />;
 }
 
-/** A picture of what the mode counts, or else of how it plays, so that a new one gets an icon too. */
-export function ModeIcon({ mode }: { mode: Mode }): VNode {
-  const counted = mode.scoreLabel?.toLowerCase() ?? "";
-  if (Object.hasOwn(PATHS, counted)) return <Icon name={counted as IconName} />;
-  const ofTeams = mode.teamSize === 1 ? "swords" : mode.rounds ? "shield" : "flag";
-  const ofSolo = mode.practice ? "target" : mode.respawnTicks ? "skull" : "crown";
-  return <Icon name={mode.teamSize ? ofTeams : ofSolo} />;
+export function ModeIcon({ mode }: { mode: Pick<Mode, "id"> }): VNode {
+  return <Strokes path={modeLookOf(mode).icon} />;
+}
+
+function Strokes({ path }: { path: string }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
 }
 
 interface ButtonProps {

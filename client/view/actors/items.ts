@@ -1,51 +1,101 @@
 import { CRATE_HP } from "../../../src/sim/items.ts";
-import type { ItemKind } from "../../../src/sim/world.ts";
-import type { DrawnItem } from "../../net/frame.ts";
+import { lerp, type Point, tiles } from "../../../src/sim/units.ts";
+import { NOBODY } from "../../../src/sim/world.ts";
+import { MODE_LOOKS } from "../../modes/index.ts";
+import type { DrawnItem, DrawnPlayer, Frame } from "../../net/frame.ts";
 import { TILES_PER_UNIT } from "../camera.ts";
 import { GOLD, INK, WHITE } from "../colors.ts";
-import { STYLES } from "../combat/particle-styles.ts";
-import type { Particles } from "../combat/particles.ts";
-import { block, bolt, both, box, crystal, type Model, plain } from "../rendering/shapes.ts";
+import { ball, block, bolt, both, box, type Model, plain } from "../rendering/shapes.ts";
 import { placed } from "../rendering/solids.ts";
-import { FLOOR_HEIGHT } from "../rendering/sprites.ts";
-import type { Stage } from "../rendering/stage.ts";
+import { floating, type ItemLook, type Scene } from "./item-look.ts";
 
-export const ITEM_COLORS: Readonly<Record<ItemKind, number>> = {
-  crate: 0xa85c2c,
-  power: GOLD,
-  gem: 0xe04dff,
-};
+const WOOD = 0xa85c2c;
+/** How far in front of its carrier an item is drawn. */
+const CARRY_DISTANCE = tiles(0.62);
+const SETTLE_PER_SECOND = 16;
+/** The widest item reaches this far from its centre. */
+const MARGIN_TILES = 3;
 
-export const ITEM_MODELS: Readonly<Record<ItemKind, Model>> = {
-  crate: [
-    block(0x8a4a26, [0, 0.27, 0], [0.38, 0.27, 0.36]),
-    block(ITEM_COLORS.crate, [0, 0.6, 0], [0.41, 0.1, 0.39]),
-    ...both(plain(box(0xdfe6f5, [0.29, 0.36, 0], [0.045, 0.36, 0.4]))),
-    plain(bolt(GOLD, [0, 0.7, 0], [0.17, 0.02, 0.3])),
-  ],
-  power: [bolt(GOLD, [0, 0, 0], [0.27, 0.06, 0.42], [0.9, 0, 0])],
-  gem: [crystal(ITEM_COLORS.gem, [0, 0, 0], [0.27, 0.27, 0.27], [-0.55, 0, 0])],
-};
+const CRATE_MODEL: Model = [
+  block(0x8a4a26, [0, 0.27, 0], [0.38, 0.27, 0.36]),
+  block(WOOD, [0, 0.6, 0], [0.41, 0.1, 0.39]),
+  ...both(plain(box(0xdfe6f5, [0.29, 0.36, 0], [0.045, 0.36, 0.4]))),
+  plain(bolt(GOLD, [0, 0.7, 0], [0.17, 0.02, 0.3])),
+];
 
-export function drawItem(stage: Stage, particles: Particles, { id, kind, hp, ...at }: DrawnItem): void {
-  const x = at.x * TILES_PER_UNIT;
-  const z = at.y * TILES_PER_UNIT;
-  if (!stage.camera.sees(x, z, 1.5)) return;
-  const solids = stage.solids(ITEM_MODELS[kind]);
-  if (hp > 0) {
+const crate: ItemLook = {
+  color: WOOD,
+  model: CRATE_MODEL,
+  draw({ stage }, x, z, { id, hp }) {
     stage.shadow(x + 0.1, z + 0.1, 0.52);
-    solids.add(placed(x, 0, z, 0.2 * Math.sin(id * 2.4)));
-    if (hp < CRATE_HP) drawCrateHealth(stage, x, z, hp / CRATE_HP);
-    return;
-  }
-  const phase = stage.nowMs / 400 + id;
-  stage.floor.flat("glow", x, FLOOR_HEIGHT, z, 0.6, WHITE, 0.7);
-  stage.shadow(x, z, 0.2);
-  solids.add(placed(x, 0.55 + 0.08 * Math.sin(1.6 * phase), z, 0.7 * Math.sin(phase), 1.15));
-  particles.stream(STYLES.twinkle, 2, x, 0.5, z, ITEM_COLORS[kind]);
+    stage.solids(CRATE_MODEL).add(placed(x, 0, z, 0.2 * Math.sin(id * 2.4)));
+    if (hp === CRATE_HP) return;
+    stage.air.strip("solid", x - 0.44, z, x + 0.44, z, 1.45, 0.11, INK);
+    stage.air.strip("solid", x - 0.4, z, x - 0.4 + (0.8 * hp) / CRATE_HP, z, 1.45, 0.06, GOLD);
+  },
+};
+
+/** By the id of the `ItemKind`. */
+export const ITEM_LOOKS: Readonly<Record<string, ItemLook>> = {
+  crate,
+  power: floating(GOLD, [bolt(GOLD, [0, 0, 0], [0.27, 0.06, 0.42], [0.9, 0, 0])]),
+  ...Object.fromEntries(Object.values(MODE_LOOKS).flatMap(({ items = {} }) => Object.entries(items))),
+};
+
+const UNKNOWN = floating(WHITE, [ball(WHITE, [0, 0, 0], 0.25)]);
+
+/** The items' models, and those that modes put on the field. */
+export const ITEM_MODELS: readonly Model[] = [
+  ...Object.values(ITEM_LOOKS).flatMap(({ model }) => (model ? [model] : [])),
+  ...Object.values(MODE_LOOKS).flatMap(({ models = [] }) => models),
+];
+
+/** A kind with no look is a white bead. */
+export function itemLookOf(kind: string): ItemLook {
+  return Object.hasOwn(ITEM_LOOKS, kind) ? ITEM_LOOKS[kind] : UNKNOWN;
 }
 
-function drawCrateHealth({ air }: Stage, x: number, z: number, left: number): void {
-  air.strip("solid", x - 0.44, z, x + 0.44, z, 1.45, 0.11, INK);
-  air.strip("solid", x - 0.4, z, x - 0.4 + 0.8 * left, z, 1.45, 0.06, GOLD);
+/** Where an item was last drawn, and the seat that carried it then. */
+interface Drawn extends Point {
+  readonly seat: number;
+  readonly offset: Point;
+}
+
+/** Draws the items. One that is carried keeps to its carrier as they are drawn, and glides when it changes hands. */
+export class Items {
+  readonly #scene: Scene;
+  #drawn = new Map<number, Drawn>();
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+  }
+
+  draw(frame: Frame): void {
+    const drawn = new Map<number, Drawn>();
+    for (const item of frame.items) {
+      const carrier = frame.players.find(({ member }) => item.carried && member.seat === item.owner);
+      const place = this.#place(item, carrier);
+      drawn.set(item.id, place);
+      const [x, z] = [place.x * TILES_PER_UNIT, place.y * TILES_PER_UNIT];
+      if (this.#scene.stage.camera.sees(x, z, MARGIN_TILES))
+        itemLookOf(item.kind).draw(this.#scene, x, z, item, frame);
+    }
+    this.#drawn = drawn;
+  }
+
+  #place(item: DrawnItem, carrier: DrawnPlayer | undefined): Drawn {
+    const anchor = carrier ?? item;
+    const seat = carrier?.member.seat ?? NOBODY;
+    const scale = carrier ? CARRY_DISTANCE / Math.hypot(carrier.faceX, carrier.faceY) : 0;
+    const wanted = { x: (carrier?.faceX ?? 0) * scale, y: (carrier?.faceY ?? 0) * scale };
+    const last = this.#drawn.get(item.id);
+    const from = !last
+      ? wanted
+      : last.seat === seat
+        ? last.offset
+        : { x: last.x - anchor.x, y: last.y - anchor.y };
+    const eased = 1 - Math.exp(-SETTLE_PER_SECOND * this.#scene.stage.seconds);
+    const offset = { x: lerp(from.x, wanted.x, eased), y: lerp(from.y, wanted.y, eased) };
+    return { x: anchor.x + offset.x, y: anchor.y + offset.y, seat, offset };
+  }
 }

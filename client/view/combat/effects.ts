@@ -1,9 +1,10 @@
+import { modeLookOf } from "../../modes/index.ts";
 import type { Effect, Frame, Member } from "../../net/frame.ts";
 import type { ShotEffect } from "../../net/projectiles/drawn-flight.ts";
 import { TILES_PER_UNIT } from "../camera.ts";
 import { GOLD, SIDE_COLORS, SMOKE, SOOT, WHITE } from "../colors.ts";
 import type { DamageNumbers } from "../overlay/damage-numbers.ts";
-import { ITEM_COLORS } from "../actors/items.ts";
+import { itemLookOf } from "../actors/items.ts";
 import { lookOf } from "./looks/index.ts";
 import { STYLES } from "./particle-styles.ts";
 import type { Particles } from "./particles.ts";
@@ -18,7 +19,8 @@ export interface EffectTargets {
   readonly numbers: DamageNumbers;
 }
 
-export function playEffect(targets: EffectTargets, { self }: Frame, effect: Effect): void {
+export function playEffect(targets: EffectTargets, frame: Frame, effect: Effect): void {
+  const { self, match } = frame;
   const { particles, players, numbers } = targets;
   const { camera } = targets.stage;
   const x = effect.x * TILES_PER_UNIT;
@@ -35,7 +37,7 @@ export function playEffect(targets: EffectTargets, { self }: Frame, effect: Effe
       if (damage === 0) return particles.emit(STYLES.fizzle, x, 0.7, z, WHITE, 3.2);
       numbers.show(x, z, damage, isSelf(to) ? "taken" : isSelf(by) ? "dealt" : "other");
       if (to) players.cue(to, "hitMs");
-      else particles.emit(STYLES.splinters, x, 0.5, z, ITEM_COLORS.crate);
+      else particles.emit(STYLES.splinters, x, 0.5, z, itemLookOf("crate").color);
       if (isSelf(by)) particles.emit(STYLES.hitMarker, x, 0.7, z, WHITE);
       if (isSelf(to)) camera.shake(0.05 + 0.002 * damage);
       return;
@@ -48,8 +50,12 @@ export function playEffect(targets: EffectTargets, { self }: Frame, effect: Effe
       if (isSelf(effect.by) || isSelf(effect.to)) camera.shake(0.14);
       return;
     case "pickUp":
-      particles.emit(STYLES.shockwave, x, 0.1, z, ITEM_COLORS[effect.item], 0.9);
-      return particles.emit(STYLES.sparks, x, 0.6, z, ITEM_COLORS[effect.item], 1.2);
+      particles.emit(STYLES.shockwave, x, 0.1, z, itemLookOf(effect.item).color, 0.9);
+      return particles.emit(STYLES.sparks, x, 0.6, z, itemLookOf(effect.item).color, 1.2);
+    case "release":
+      return particles.emit(STYLES.shockwave, x, 0.1, z, itemLookOf(effect.item).color, 0.8);
+    case "mode":
+      return modeLookOf(match.mode).events?.[effect.name]?.play?.(targets, effect, frame);
     case "warp":
       players.cue(effect.by, "arrivedMs");
       particles.emit(STYLES.shockwave, x, 0.1, z, WHITE, 1.2);

@@ -1,5 +1,7 @@
 import { hasMagazine } from "../../../src/sim/characters.ts";
 import { clamp } from "../../../src/sim/units.ts";
+import { modeLookOf } from "../../modes/index.ts";
+import type { ModeLook } from "../../modes/look.ts";
 import type { DrawnPlayer, Frame, Self } from "../../net/frame.ts";
 import { TILES_PER_UNIT } from "../camera.ts";
 import { addLabel, moveLabel } from "./label.ts";
@@ -15,7 +17,7 @@ const LETTER_TILES = 0.18;
 class Tag {
   readonly root: HTMLElement;
   readonly #parts: Record<
-    "gems" | "power" | "name" | "lost" | "left" | "hp" | "ammo" | "rounds",
+    "loot" | "power" | "name" | "lost" | "left" | "hp" | "ammo" | "rounds",
     HTMLElement
   >;
   readonly #shown = new Map<string, string | number>();
@@ -28,7 +30,7 @@ class Tag {
     const ammo = addLabel(this.root, "view-ammo");
     name.dir = "auto";
     this.#parts = {
-      gems: addLabel(loot, "view-gems"),
+      loot: addLabel(loot, "view-collected"),
       power: addLabel(loot, "view-power"),
       name,
       lost: addLabel(health, "view-lost"),
@@ -40,7 +42,7 @@ class Tag {
   }
 
   show(
-    { member, side, hp, maxHp, gems, power }: DrawnPlayer,
+    { member, side, hp, maxHp, loot, power }: DrawnPlayer,
     self: Self | undefined,
     isCrowded: boolean,
   ): void {
@@ -48,7 +50,7 @@ class Tag {
     if (this.#changed("crowded", +isCrowded)) parts.name.classList.toggle("crowded", isCrowded);
     if (this.#changed("side", side)) this.root.dataset.side = side;
     if (this.#changed("name", member.name)) parts.name.textContent = member.name;
-    if (this.#changed("gems", gems)) parts.gems.textContent = String(gems || "");
+    if (this.#changed("loot", loot)) parts.loot.textContent = String(loot || "");
     if (this.#changed("power", power)) parts.power.textContent = String(power || "");
     if (this.#changed("hp", hp)) parts.hp.textContent = String(hp);
     if (this.#changed("health", hp / maxHp))
@@ -75,12 +77,19 @@ export class NameTags {
   readonly #layer: HTMLElement;
   readonly #tags = new Map<number, Tag>();
   readonly #drawn = new Set<Tag>();
+  #loot: ModeLook["loot"];
 
   constructor(layer: HTMLElement) {
     this.#layer = layer;
   }
 
-  draw({ camera }: Stage, { players, self }: Frame): void {
+  draw({ camera }: Stage, { players, self, match }: Frame): void {
+    const { loot } = modeLookOf(match.mode);
+    if (loot !== this.#loot) {
+      this.#layer.style.setProperty("--loot-background", loot?.background ?? null);
+      this.#layer.style.setProperty("--loot-outline", loot?.clipPath ?? null);
+      this.#loot = loot;
+    }
     this.#drawn.clear();
     for (const player of players) {
       const x = player.x * TILES_PER_UNIT;

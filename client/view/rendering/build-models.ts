@@ -10,17 +10,7 @@ import { themeOf } from "../terrain/themes.ts";
 export function buildModels(stage: Stage, map: TileMap): void {
   const { wall, oddWall, bush, thinBush, tree, rock } = themeOf(map);
   const figures = CHARACTERS.map(figureOf).flatMap(({ body, weapon }) => [body, weapon]);
-  for (const model of [
-    ...figures,
-    BOOT,
-    BOMB,
-    ...Object.values(ITEM_MODELS),
-    wall,
-    oddWall,
-    bush,
-    tree,
-    rock,
-  ])
+  for (const model of [...figures, BOOT, BOMB, ...ITEM_MODELS, wall, oddWall, bush, tree, rock])
     stage.solids(model);
   stage.solids(thinBush, true);
 }

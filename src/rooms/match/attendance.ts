@@ -1,12 +1,11 @@
 import { CHARACTERS, findCharacter } from "../../sim/characters.ts";
 import { seconds } from "../../sim/units.ts";
-import type { World } from "../../sim/world.ts";
+import { teamCount, type World } from "../../sim/world.ts";
 import type { Arrival } from "../options.ts";
 import { isAbusive } from "./abusive-names.ts";
 import { DEFAULT_NAME, distinctName } from "./names.ts";
 import { isContender, isPresent, type Occupant } from "./occupant.ts";
 import type { Seating } from "./seating.ts";
-import { teamsOf } from "./teams.ts";
 
 const MAX_SPECTATORS = 20;
 /** A room whose link has been shared waits this long for its first visitor, and for someone who lost their connection. */
@@ -87,7 +86,8 @@ export class Attendance {
       ...coming.map((other) => other.party?.id),
     ]);
     parties.delete(undefined);
-    if (leads && this.#world.mode.teamSize && parties.size >= teamsOf(this.#world).length) return false;
+    if (leads && this.#world.mode.teamSize && parties.size >= teamCount(this.#world.mode, this.#world.map))
+      return false;
     const wanted = leads ? party.size : 1;
     return present.length + coming.length + wanted <= (spectate ? MAX_SPECTATORS : this.#seating.seats);
   }

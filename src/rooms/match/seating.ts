@@ -1,7 +1,8 @@
 import { Bot } from "../../bots/bot.ts";
 import { type Character, CHARACTERS } from "../../sim/characters.ts";
-import { addPlayer, removePlayer, teamCount, warp } from "../../sim/players.ts";
+import { addPlayer, removePlayer, warp } from "../../sim/players.ts";
 import { pick } from "../../sim/random.ts";
+import { playersOn } from "../../sim/teams.ts";
 import { hasRoom } from "../../sim/terrain/collision.ts";
 import { type Player, removeFrom, seatCount, type World } from "../../sim/world.ts";
 import type { Skill } from "../../wire/protocol.ts";
@@ -156,7 +157,7 @@ export class Seating {
       const isFull =
         team === undefined
           ? this.#world.players.length >= this.seats
-          : teamCount(this.#world, team) >= this.seats / 2;
+          : playersOn(this.#world, team) >= (this.#world.mode.teamSize ?? 1);
       const bot = this.bots.findLast(({ player }) => team === undefined || player?.team === team);
       if (isFull && !bot) continue;
       if (isFull && bot) this.remove(bot);

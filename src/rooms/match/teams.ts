@@ -1,12 +1,8 @@
-import { teamCount } from "../../sim/players.ts";
+import { playersOn, teamsOf, teamsToJoin } from "../../sim/teams.ts";
 import type { World } from "../../sim/world.ts";
 import type { Occupant } from "./occupant.ts";
 
 /* How people are dealt onto teams. `people` are all of a room's contenders, seated or not. */
-
-export function teamsOf(world: World): number[] {
-  return world.mode.teamSize ? [0, 1] : [];
-}
 
 export function onTeam(people: readonly Occupant[], team: number): Occupant[] {
   return people.filter(({ player }) => player?.team === team);
@@ -21,9 +17,13 @@ export function teamFor(world: World, people: readonly Occupant[], member: Occup
   // A party has a team to itself, as far as other parties go, and strangers make way for it.
   const isOpen = (team: number): boolean =>
     party ? !onTeam(people, team).some((other) => other.party) : onTeam(people, team).length < teamSize;
-  const bySize = teamsOf(world).sort(
-    (a, b) =>
-      onTeam(people, a).length - onTeam(people, b).length || teamCount(world, a) - teamCount(world, b),
+  const teams = teamSize ? teamsOf(world.mode, world.map) : [];
+  const sizes = teams.map((team) => onTeam(people, team).length);
+  // Strangers fill a team before they begin another. A party would rather have an empty one.
+  const neediest = party ? [] : teamsToJoin(sizes, teamSize);
+  const needs = (team: number): number => Number(neediest.includes(team));
+  const bySize = teams.sort(
+    (a, b) => needs(b) - needs(a) || sizes[a] - sizes[b] || playersOn(world, a) - playersOn(world, b),
   );
   const open = bySize.filter(isOpen);
   return open.find((team) => team === wantedTeam) ?? open[0] ?? bySize[0];

@@ -1,8 +1,11 @@
+import type { ScalarField } from "../../wire/fields.ts";
+
 /**
  * Keeps some fields of a schema equal to what it is given. A schema's setter would skip an unchanged value
  * by itself, but calling some 200 of them on every tick is a tenth of the server's CPU.
+ * It must be given every scalar field but those that are `SetElsewhere`.
  */
-export class DirtyFieldWriter<T extends object> {
+export class DirtyFieldWriter<T extends object, SetElsewhere extends keyof T = never> {
   readonly target: T;
   readonly #last: unknown[] = [];
 
@@ -11,11 +14,12 @@ export class DirtyFieldWriter<T extends object> {
   }
 
   /** Each call must give the same fields, in the same order. */
-  show(values: Partial<T>): void {
+  show(values: Pick<T, Exclude<ScalarField<T>, SetElsewhere>>): void {
     let index = 0;
     for (const field in values) {
-      const value = values[field] as T[typeof field];
-      if (value !== this.#last[index]) this.#last[index] = this.target[field] = value;
+      const name = field as keyof typeof values;
+      const value = values[name];
+      if (value !== this.#last[index]) this.#last[index] = this.target[name] = value;
       index++;
     }
   }

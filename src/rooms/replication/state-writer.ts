@@ -1,6 +1,7 @@
+import type { Item } from "../../sim/items.ts";
 import { isConcealed } from "../../sim/sight.ts";
 import type { TileMap } from "../../sim/terrain/tile-map.ts";
-import { type Item, NOBODY, type Player, type World } from "../../sim/world.ts";
+import { NOBODY, type Player, type World } from "../../sim/world.ts";
 import { toMapState } from "../../wire/map-state.ts";
 import { GameState, ItemState, MemberState, PlayerState } from "../../wire/state.ts";
 import type { MatchController } from "../match/match-controller.ts";
@@ -11,8 +12,8 @@ import { EventWriter } from "./event-writer.ts";
 /** A member, and the two places where the state holds them: the roster, and the field if they have a seat. */
 export interface Entry {
   readonly member: Occupant;
-  readonly rosterEntry: DirtyFieldWriter<MemberState>;
-  playerState: DirtyFieldWriter<PlayerState> | undefined;
+  readonly rosterEntry: DirtyFieldWriter<MemberState, "name" | "bot" | "inParty">;
+  playerState: DirtyFieldWriter<PlayerState, "name"> | undefined;
 }
 
 /** Copies the world into the schema. Only what has changed is sent. */
@@ -20,8 +21,10 @@ export class StateWriter {
   readonly state: GameState = new GameState();
   readonly events: EventWriter = new EventWriter(this.state);
   entries: Entry[] = [];
-  readonly #match = new DirtyFieldWriter(this.state);
+  readonly #match = new DirtyFieldWriter<GameState, "eventCount">(this.state);
   readonly #items = new Map<Item, DirtyFieldWriter<ItemState>>();
+  readonly #scores: number[] = [];
+  #modeState: World["modeState"] | undefined;
   #map: TileMap | undefined;
 
   write(controller: MatchController): void {
@@ -33,6 +36,7 @@ export class StateWriter {
       this.#writePlayerEntry(world, entry);
     }
     this.#writeItems(world);
+    this.#writeModeState(world);
   }
 
   #writeMatch({ world, host, setup, skill, private: isPrivate, isRefereed }: MatchController): void {
@@ -42,6 +46,7 @@ export class StateWriter {
       phaseStartTick: world.phaseStartTick,
       phaseEndTick: world.phaseEndTick,
       mode: world.mode.id,
+      limitTicks: world.limitTicks,
       round: world.round,
       winner: world.winner,
       holdEndTick: world.holdEndTick,
@@ -117,7 +122,7 @@ export class StateWriter {
     world: World,
     player: Player,
     { pacer }: Occupant,
-    playerState: DirtyFieldWriter<PlayerState>,
+    playerState: DirtyFieldWriter<PlayerState, "name">,
   ): void {
     const concealed = isConcealed(world, player);
     if (concealed) this.events.wipeOrigins(player.id);
@@ -126,7 +131,7 @@ export class StateWriter {
       y: player.y,
       hp: player.hp,
       power: player.power,
-      gems: player.gems,
+      gems: player.loot,
       shielded: world.tick < player.shieldEndTick,
       concealed,
       warps: player.warps,
@@ -150,14 +155,27 @@ export class StateWriter {
       this.#items.delete(item);
       this.state.items.delete(String(item.id));
     });
-    for (const item of items) (this.#items.get(item) ?? this.#addItem(item)).show({ hp: item.hp });
+    for (const item of items) {
+      const { kind, x, y, hp, pickUp, velocityX, velocityY, owner, carried, timerTick } = item;
+      const writer = this.#items.get(item) ?? this.#addItem(item);
+      writer.show({ kind, x, y, hp, pickUp, velocityX, velocityY, owner, carried, timerTick });
+    }
+  }
+
+  #writeModeState({ scores, modeState }: World): void {
+    const { state } = this;
+    scores.forEach((score, team) => {
+      if (score !== this.#scores[team]) state.scores[team] = this.#scores[team] = score;
+    });
+    if (modeState !== this.#modeState) state.modeState.clear();
+    this.#modeState = modeState;
+    for (const name in modeState) state.modeState.set(name, modeState[name]);
   }
 
   #addItem(item: Item): DirtyFieldWriter<ItemState> {
-    const { id, kind, x, y, hp } = item;
-    const writer = new DirtyFieldWriter(new ItemState({ kind, x, y, hp }));
+    const writer = new DirtyFieldWriter(new ItemState());
     this.#items.set(item, writer);
-    this.state.items.set(String(id), writer.target);
+    this.state.items.set(String(item.id), writer.target);
     return writer;
   }
 }

@@ -1,7 +1,7 @@
 import { pointAt } from "../attacks/index.ts";
 import type { Heading } from "../attacks/path.ts";
 import { BODY_RADIUS, hasRoom } from "../terrain/collision.ts";
-import { breakCrate } from "../items.ts";
+import { breakItem } from "../items.ts";
 import { Weapon } from "../pawn.ts";
 import { warp } from "../players.ts";
 import type { Hit } from "./records.ts";
@@ -56,7 +56,7 @@ function applyHit(world: World, { target, source, damage: baseDamage }: Hit): vo
   };
   world.events.push({ kind: EventKind.hit, ...event });
   if (!isPlayer(target)) {
-    if (target.hp === 0) breakCrate(world, target);
+    if (target.hp === 0) breakItem(world, target);
     return;
   }
   target.foughtTick = world.tick;

@@ -1,5 +1,5 @@
 import { seconds } from "../units.ts";
-import type { Mode } from "../world.ts";
+import type { Mode } from "./mode.ts";
 
 export const deathmatch: Mode = {
   id: "deathmatch",

@@ -1,4 +1,4 @@
-import type { Mode } from "../world.ts";
+import type { Mode } from "./mode.ts";
 import * as all from "./all.ts";
 
 /** The first is the default. */
@@ -7,3 +7,5 @@ export const MODES: readonly Mode[] = Object.values(all).sort((a, b) => a.rank -
 export function findMode(id: string | undefined): Mode | undefined {
   return MODES.find((mode) => mode.id === id);
 }
+
+export type ModeId = keyof typeof all;

@@ -1,10 +1,10 @@
 import { lastTeamStanding, teamHealth } from "../match.ts";
 import { seconds } from "../units.ts";
-import type { Mode } from "../world.ts";
+import type { Mode } from "./mode.ts";
 
 export const knockout: Mode = {
   id: "knockout",
-  rank: 4,
+  rank: 6,
   title: "Knockout",
   blurb: "Three against three, one life a round. First to two rounds.",
   teamSize: 3,

@@ -1,9 +1,10 @@
-import { dropItem } from "../items.ts";
+import { CRATE, dropItem, POWER } from "../items.ts";
 import { lastTeamStanding, teamHealth } from "../match.ts";
 import { random } from "../random.ts";
 import { cellCentre, stopsPlayers, Tile, tileAt } from "../terrain/tile-map.ts";
 import { distanceSquared, type Point, seconds, tiles } from "../units.ts";
-import type { Mode, World } from "../world.ts";
+import type { World } from "../world.ts";
+import type { Mode } from "./mode.ts";
 
 const CRATE_TRIES = 200;
 /** From spawns and from other crates. */
@@ -19,7 +20,7 @@ export const showdown: Mode = {
   gas: { startTicks: seconds(15), endTicks: seconds(95) },
   beginRound: scatterCrates,
   onKill(world, victim) {
-    for (let drops = 1 + Math.floor(victim.power / 2); drops > 0; drops--) dropItem(world, "power", victim);
+    for (let drops = 1 + Math.floor(victim.power / 2); drops > 0; drops--) dropItem(world, POWER, victim);
   },
   verdict: lastTeamStanding,
   standing: teamHealth,
@@ -32,7 +33,7 @@ function scatterCrates(world: World): void {
     const point = cellCentre(map, cell);
     const isFar = (other: Point): boolean => distanceSquared(other, point) >= CRATE_SPACING * CRATE_SPACING;
     if (isInTheOpen(world, cell) && map.spawns.every(isFar) && items.every(isFar))
-      dropItem(world, "crate", point);
+      dropItem(world, CRATE, point);
   }
 }
 

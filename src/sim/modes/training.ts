@@ -1,9 +1,9 @@
 import { seconds } from "../units.ts";
-import type { Mode } from "../world.ts";
+import type { Mode } from "./mode.ts";
 
 export const training: Mode = {
   id: "training",
-  rank: 6,
+  rank: 9,
   title: "Training",
   blurb: "Try things out. It starts at once and never ends.",
   mapSide: 20,
