@@ -9,7 +9,7 @@ import { RoundTripMeter } from "../rooms/input/round-trip-meter.ts";
 import { InputQueue } from "./input-queue.ts";
 import type { RoomServices } from "../rooms/services.ts";
 
-/** A client sends 33 frames a second, and as many datagrams. The burst is for what piles up behind a stall. */
+/** A client sends 33 frames a second, and up to 100 datagrams. The burst is for what piles up behind a stall. */
 export const MAX_FRAMES_PER_SECOND: number = 400;
 export const MAX_FRAME_BURST: number = 800;
 /** Minutes of patches. A client that is this far behind has stopped reading. */
@@ -31,7 +31,7 @@ type Offence = "tooFast" | "badFrame";
 /** What a connection needs of its room. */
 export interface ConnectionOwner {
   readonly services: Pick<RoomServices, "meter" | "datagrams">;
-  /** Colyseus's own handling of a frame that is no input. It throws at one that it cannot read. */
+  /** Colyseus's own handling of a frame that is no input. */
   dispatch(frame: Buffer): void;
   remove(why: Offence): void;
 }
@@ -42,7 +42,10 @@ export class ClientConnection {
   readonly roundTrip: RoundTripMeter = new RoundTripMeter();
   readonly rewind: RewindWindow = new RewindWindow(this.roundTrip);
   readonly signaling: Signaling;
-  readonly #link = new RedundantLink((frame, path) => this.#onFrame(frame, path));
+  readonly #link = new RedundantLink({
+    deliver: (frame, path) => this.#onFrame(frame, path),
+    onSent: (bytes) => this.#meter.bytesOut(bytes, "datagrams"),
+  });
   readonly #client: Client;
   readonly #owner: ConnectionOwner;
   readonly #webSocket: WebSocket;
@@ -70,7 +73,7 @@ export class ClientConnection {
 
   /** The share of packets lost: measured on the client's datagrams, or else as the client reckons it, if it says. */
   get loss(): number | undefined {
-    return this.path === "datagrams" ? this.#link.loss.share : this.signaling.reportedLoss;
+    return this.path === "datagrams" ? this.#link.loss.share : this.#link.reportedLoss;
   }
 
   /**
@@ -100,8 +103,7 @@ export class ClientConnection {
     if (this.#socket.writableLength > MAX_UNSENT_BYTES) return this.#webSocket.terminate();
     this.#meter.bytesOut(data.length, "websocket");
     this.#write(data, done);
-    const repeated = this.#link.repeat(data);
-    if (repeated > 0) this.#meter.bytesOut(repeated, "datagrams");
+    this.#link.repeat(data);
   }
 
   #onDatagram(bytes: Uint8Array): void {
@@ -122,12 +124,10 @@ export class ClientConnection {
   #take(frame: Buffer): boolean {
     if (frame[0] === Protocol.ROOM_INPUT_RELIABLE) return this.inputs.receive(frame, this.#lastFrameMs);
     if (!FOR_COLYSEUS.has(frame[0])) return false;
-    try {
-      this.#owner.dispatch(frame);
-      return true;
-    } catch {
-      return false;
-    }
+    // A client numbers its frames from its answer to the handshake on.
+    if (frame[0] === Protocol.JOIN_ROOM) this.#link.renumberReceived();
+    this.#owner.dispatch(frame);
+    return true;
   }
 
   /** Counts one message against the rate limit. Gives false if it is over. */

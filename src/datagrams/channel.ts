@@ -27,7 +27,7 @@ export type Path = "websocket" | "datagrams";
 
 /** The WebSocket messages that set datagrams up. */
 export const Signal = {
-  /** The client asks, and the server says whether it has datagrams. Each end numbers its frames from its own message on. */
+  /** The client asks, and the server says whether it has datagrams. The server's frames are numbered from its reply on. */
   begin: "datagrams",
   /** A request, which is answered with the server's description. */
   offer: "offer",

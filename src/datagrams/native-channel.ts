@@ -1,7 +1,7 @@
 import type { DataChannel, PeerConnection } from "node-datachannel";
 import { CHANNEL_ID, type DatagramChannel, MAX_BUFFERED_BYTES, type OnDatagram } from "./channel.ts";
 
-/** A channel in Node. The library keeps a peer, and the process, alive until both it and its channel have been closed by a call. */
+/** A channel in Node. The library keeps a peer in memory, and the process alive, until it has been closed by a call. */
 export function openChannel(peer: PeerConnection, onDatagram: OnDatagram): DatagramChannel {
   const options = { negotiated: true, id: CHANNEL_ID, unordered: true, maxRetransmits: 0 };
   const channel: DataChannel = peer.createDataChannel("", options);

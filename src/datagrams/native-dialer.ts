@@ -7,14 +7,14 @@ export async function dialFromNode(
   onDatagram: OnDatagram,
 ): Promise<DatagramChannel> {
   const { PeerConnection } = await import("node-datachannel");
-  const peer = new PeerConnection("", { iceServers: [], disableAutoNegotiation: true });
-  const channel = openChannel(peer, onDatagram);
+  const peer = new PeerConnection("", { iceServers: [] });
   try {
-    peer.setLocalDescription("offer");
+    // Making the channel also makes the offer.
+    const channel = openChannel(peer, onDatagram);
     peer.setRemoteDescription(await signal(peer.localDescription()?.sdp ?? ""), "answer");
     return channel;
   } catch (error) {
-    channel.close();
+    peer.close();
     throw error;
   }
 }

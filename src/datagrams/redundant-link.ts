@@ -4,86 +4,98 @@ import { RedundantReceiver, RedundantSender, unpack } from "./redundancy.ts";
 
 /** With no datagram for this long, the WebSocket is carrying the game alone. */
 const SILENT_MS = 1000;
+/** The next frame's datagram makes up for a lost one a tick late. From each of these shares of loss, another goes sooner. */
+const RESEND_FROM_LOSS = [0.01, 0.03];
+const RESEND_MS = 8;
+
+export interface LinkEvents {
+  /** Each frame once, in order, with the path that brought it first. */
+  deliver(frame: Uint8Array, path: Path): void;
+  onSent?(datagramBytes: number): void;
+}
 
 /** One end of a WebSocket that may have datagrams beside it. The server and the client each run one. */
 export class RedundantLink {
   /** Of the datagrams on their way to this end. */
   readonly loss: LossMeter = new LossMeter();
+  /** Of the packets on their way from this end, if the other end says. */
+  reportedLoss: number | undefined;
   lastDatagramMs: number = -Infinity;
   lastLossMs: number = -Infinity;
-  readonly #deliver: (frame: Uint8Array, path: Path) => void;
-  #sender: RedundantSender | undefined;
-  #receiver: RedundantReceiver | undefined;
+  readonly #events: LinkEvents;
+  #sender = new RedundantSender();
+  #receiver = new RedundantReceiver();
   #channel: DatagramChannel | undefined;
-  #newest = 0;
+  #lastNumber = 0;
+  #resend: ReturnType<typeof setTimeout> | undefined;
 
-  /** `deliver` is given each frame once, in order, with the path that made it possible. */
-  constructor(deliver: (frame: Uint8Array, path: Path) => void) {
-    this.#deliver = deliver;
+  constructor(events: LinkEvents) {
+    this.#events = events;
   }
 
   get path(): Path {
     return performance.now() - this.lastDatagramMs < SILENT_MS ? "datagrams" : "websocket";
   }
 
-  get isNumberingReceived(): boolean {
-    return this.#receiver !== undefined;
+  /** The next frame that is sent is number 1. The other end calls `renumberReceived` at the same place in the stream. */
+  renumberSent(): void {
+    this.#sender = new RedundantSender();
   }
 
-  /** Call straight after sending `Signal.begin`. Until then a frame costs nothing more than on a bare WebSocket. */
-  numberSent(): void {
-    this.#sender ??= new RedundantSender();
-  }
-
-  /** Call on receiving `Signal.begin`. */
-  numberReceived(): void {
-    this.#receiver ??= new RedundantReceiver();
+  renumberReceived(): void {
+    this.#receiver = new RedundantReceiver();
   }
 
   /** Closes the channel that there was. */
   use(channel: DatagramChannel | undefined): void {
+    clearTimeout(this.#resend);
     this.#channel?.close();
     this.#channel = channel;
   }
 
-  /** Call for each frame that is sent on the WebSocket. Gives the bytes that were sent by datagram. */
-  repeat(frame: Uint8Array): number {
-    if (this.#sender && this.#channel) {
-      const datagram = this.#sender.pack(frame);
-      return this.#channel.send(datagram) ? datagram.length : 0;
-    }
-    this.#sender?.skip();
-    return 0;
+  /** Call for each frame that is sent on the WebSocket. */
+  repeat(frame: Uint8Array): void {
+    if (!this.#channel) return this.#sender.skip();
+    this.#sender.add(frame);
+    clearTimeout(this.#resend);
+    this.#sendDatagram(0);
   }
 
   receiveFrame(frame: Uint8Array): void {
-    if (!this.#receiver) return this.#deliver(frame, "websocket");
-    this.#receiver.addFrame(frame);
-    this.#drain("websocket");
+    if (this.#receiver.isNewFromWebSocket()) this.#events.deliver(frame, "websocket");
+    this.#drain();
   }
 
   /** Gives false if it is malformed. */
   receiveDatagram(bytes: Uint8Array): boolean {
     const datagram = unpack(bytes);
     if (!datagram) return false;
-    this.#measure(datagram.newest);
-    this.#receiver?.addDatagram(datagram);
-    this.#drain("datagrams");
+    this.#measure(datagram.number);
+    this.#receiver.addDatagram(datagram);
+    this.#drain();
     return true;
   }
 
-  /** Each frame has a datagram of its own, so a gap in their numbers is a loss. */
-  #measure(newest: number): void {
-    if (newest <= this.#newest) return;
-    const lost = this.path === "datagrams" ? newest - this.#newest - 1 : 0;
+  #sendDatagram(resends: number): void {
+    const datagram = this.#sender.pack();
+    if (!this.#channel?.send(datagram)) return;
+    this.#events.onSent?.(datagram.length);
+    // A link that loses packets one way mostly does so both ways.
+    if ((this.reportedLoss ?? this.loss.share) >= (RESEND_FROM_LOSS[resends] ?? Infinity))
+      this.#resend = setTimeout(() => this.#sendDatagram(resends + 1), RESEND_MS);
+  }
+
+  #measure(number: number): void {
+    if (number <= this.#lastNumber) return;
+    const lost = this.path === "datagrams" ? number - this.#lastNumber - 1 : 0;
     this.loss.add(lost);
-    this.#newest = newest;
+    this.#lastNumber = number;
     this.lastDatagramMs = performance.now();
     if (lost > 0) this.lastLossMs = this.lastDatagramMs;
   }
 
-  #drain(path: Path): void {
-    for (let frame = this.#receiver?.next(); frame; frame = this.#receiver?.next())
-      this.#deliver(frame, path);
+  #drain(): void {
+    for (let frame = this.#receiver.next(); frame; frame = this.#receiver.next())
+      this.#events.deliver(frame, "datagrams");
   }
 }

@@ -6,12 +6,11 @@ export const MIN_OFFER_GAP_MS: number = 5000;
 
 /** The server's answers to one client's `Signal` messages. Each connection has one channel at most. */
 export class Signaling {
-  /** Unset for a client that does not say, such as a stock one. */
-  reportedLoss: number | undefined;
   readonly #link: RedundantLink;
   readonly #listener: DatagramListener;
   readonly #onDatagram: OnDatagram;
   #lastOfferMs = -Infinity;
+  #wasAsked = false;
   #isClosed = false;
 
   constructor(link: RedundantLink, listener: DatagramListener, onDatagram: OnDatagram) {
@@ -21,15 +20,15 @@ export class Signaling {
   }
 
   async begin(reply: (isAvailable: boolean) => void): Promise<void> {
-    if (this.#link.isNumberingReceived) return;
-    this.#link.numberReceived();
+    if (this.#wasAsked) return;
+    this.#wasAsked = true;
     reply(await this.#listener.isAvailable());
-    this.#link.numberSent();
+    this.#link.renumberSent();
   }
 
   /** Rejects with the reason if it is refused. */
   async answer(offer: unknown): Promise<string> {
-    if (!this.#link.isNumberingReceived) throw new Error("Ask for datagrams before making an offer.");
+    if (!this.#wasAsked) throw new Error("Ask for datagrams before making an offer.");
     if (typeof offer !== "string") throw new Error("An offer must be a session description, as text.");
     if (performance.now() - this.#lastOfferMs < MIN_OFFER_GAP_MS)
       throw new Error(`Wait ${MIN_OFFER_GAP_MS / 1000} s between offers.`);
@@ -41,7 +40,7 @@ export class Signaling {
   }
 
   report(loss: unknown): void {
-    if (typeof loss === "number" && loss >= 0 && loss <= 1) this.reportedLoss = loss;
+    if (typeof loss === "number" && loss >= 0 && loss <= 1) this.#link.reportedLoss = loss;
   }
 
   close(): void {

@@ -52,18 +52,16 @@ export class WebRtcListener implements DatagramListener {
       portRangeBegin: settings.port,
       portRangeEnd: settings.port,
       maxMessageSize: MAX_DATAGRAM_BYTES,
-      disableAutoNegotiation: true,
       ...(bindAddress && bindAddress !== "::" && { bindAddress }),
     });
-    const channel = openChannel(peer, onDatagram);
     try {
+      // This also answers, and opens the port. Never call `setLocalDescription`: an error in it aborts the process.
       peer.setRemoteDescription(description, "offer");
-      // With no servers to ask, the candidates are gathered by the time that this returns.
-      peer.setLocalDescription("answer");
+      const channel = openChannel(peer, onDatagram);
       const answer = peer.localDescription()?.sdp ?? "";
       return { answer: withCandidates(answer, addresses, Number(outside?.port || settings.port)), channel };
     } catch (err) {
-      channel.close();
+      peer.close();
       this.#warnOnce(
         `UDP_PORT ${settings.port} could not be opened, so players have only the WebSocket`,
         err,

@@ -1,5 +1,5 @@
 import { test } from "vitest";
 import { fuzz } from "./fuzz.ts";
 
-test("thousands of damaged frames and requests harm no other room", () =>
-  fuzz({ seed: 2, sockets: 4000, requests: 6000 }));
+test("thousands of damaged frames, datagrams and requests harm no other room", () =>
+  fuzz({ seed: 2, sockets: 4000, peers: 120, requests: 6000 }));

@@ -5,8 +5,20 @@ import fc from "fast-check";
 import { expect, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { MAX_FRAME_BYTES } from "../../src/server/admission/limits.ts";
+import { asker, datagramOf, dial } from "../datagrams/peer.ts";
 import { ADMIN, type SpawnedServer, spawnServer } from "../support/server.ts";
-import { ask, asHost, expectTicking, hostRoom, metric, play, ROOMS, seated } from "./visitors.ts";
+import {
+  ask,
+  asHost,
+  expectTicking,
+  hostRoom,
+  metric,
+  play,
+  refusals,
+  ROOMS,
+  seated,
+  until,
+} from "./visitors.ts";
 
 /** It hangs Colyseus's decoder for unreliable input. */
 const KNOWN_HANG = Uint8Array.of(20, 0, 255);
@@ -67,6 +79,26 @@ async function sendFrames(server: SpawnedServer, frames: Uint8Array[], beforeJoi
   await closed;
 }
 
+/** Half of the runs damage the frames inside a good datagram, and half the datagram itself. */
+async function fuzzDatagrams(server: SpawnedServer, samples: Uint8Array[], seed: number, numRuns: number) {
+  const damagedFrames = fc.array(damaged(samples), { minLength: 1, maxLength: 3 });
+  const batch = fc.oneof(
+    damagedFrames.map((frames) => (sent: number) => datagramOf(sent + frames.length, ...frames)),
+    damaged([Uint8Array.from(datagramOf(1 + samples.length, ...samples))]).map((bytes) => () => bytes),
+  );
+  const refusedBefore = await refusals(server, "bad_frame");
+  for (const datagrams of fc.sample(fc.array(batch, { minLength: 1, maxLength: 3 }), { seed, numRuns })) {
+    const { player, counts } = await asker(server);
+    const channel = await dial(player);
+    for (const datagram of datagrams) channel.send(datagram(counts.sent));
+    const { tick } = player.state;
+    await until(() => expect(player.closeCode > 0 || player.state.tick > tick).toBe(true));
+    channel.close();
+    player.connection.close(4000);
+  }
+  expect((await refusals(server, "bad_frame")) - refusedBefore).toBeGreaterThan(numRuns / 4);
+}
+
 /** The head is whole and the body is damaged, or the whole request is. The connection ends right after. */
 async function sendBytes({ port }: SpawnedServer, bytes: Uint8Array) {
   const socket = connect(port, "127.0.0.1").resume();
@@ -123,9 +155,9 @@ async function fuzzHttp(server: SpawnedServer, seed: number, numRuns: number) {
     await sendBytes(server, bytes);
 }
 
-/** Sends damaged frames and requests to a real server, while a match in another room must not miss a tick. */
-export async function fuzz({ seed, sockets, requests }: { seed: number; sockets: number; requests: number }) {
-  const server = await spawnServer({ MAX_ROOMS: "5000" });
+/** Sends damaged frames, datagrams and requests to a real server, while a match in another room must not miss a tick. */
+export async function fuzz({ seed, sockets, peers, requests }: Record<string, number>) {
+  const server = await spawnServer({ MAX_ROOMS: "5000", UDP_PORT: "" });
   onTestFinished(server.close);
   const bystander = await play(server, { mode: "training", map: "ford" });
   const ticks: number[] = [];
@@ -134,13 +166,15 @@ export async function fuzz({ seed, sockets, requests }: { seed: number; sockets:
   const walking = setInterval(() => input.send(), 30);
   onTestFinished(() => clearInterval(walking));
 
-  const frames = fc.array(damaged(await recordFrames(server)), {
+  const samples = await recordFrames(server);
+  const frames = fc.array(damaged(samples), {
     minLength: 1,
     maxLength: FRAMES_PER_SOCKET,
   });
   await sendFrames(server, [KNOWN_HANG], false);
   for (const [index, batch] of fc.sample(frames, { seed, numRuns: sockets }).entries())
     await sendFrames(server, batch, index % 8 === 0);
+  await fuzzDatagrams(server, samples, seed, peers);
   await fuzzHttp(server, seed, requests);
 
   // All rooms share one MessagePack decoder.

@@ -40,12 +40,13 @@ export class ServerConnection {
   #retry = { atMs: -Infinity, waitMs: BLOCKED_MS };
   #report = { atMs: performance.now(), loss: -1 };
 
+  /** Make it as soon as the room is joined: the server numbers our frames from the handshake on. */
   constructor(room: Room, simulator: NetworkSimulator, support?: DatagramSupport) {
     this.#room = room;
     this.#simulator = simulator;
     this.#support = support;
     const [up, down] = [simulator.stream("up"), simulator.stream("down")];
-    const link = (this.#link = new RedundantLink((frame) => socket.receive(frame)));
+    const link = (this.#link = new RedundantLink({ deliver: (frame) => socket.receive(frame) }));
     const socket = tapSocket(room, {
       send(frame): void {
         const copy = new Uint8Array(frame);
@@ -59,7 +60,7 @@ export class ServerConnection {
       },
     });
     room.onMessage(Signal.begin, (isAvailable: boolean) => {
-      link.numberReceived();
+      link.renumberReceived();
       if (this.#state === "asking") this.#state = isAvailable ? "shut" : "over";
     });
     if (support && Date.now() - support.lastLossAt < REMEMBER_MS) this.#lastLossMs = performance.now();
@@ -99,7 +100,6 @@ export class ServerConnection {
     if (this.#state === "unasked" && isLossy) {
       this.#state = "asking";
       this.#room.send(Signal.begin);
-      this.#link.numberSent();
     } else if (this.#state === "shut" && isLossy && nowMs >= this.#retry.atMs) {
       // Whatever goes wrong, the channel stays silent, and that is dealt with below.
       this.#dial(support.dial, nowMs).catch(() => {});
