@@ -3,8 +3,8 @@
 x-tickfire: &tickfire
   build: .
   restart: unless-stopped
-  # A little over DRAIN_SECONDS, so that running matches finish.
-  stop_grace_period: 310s
+  # DRAIN_SECONDS and 10 s more, so that running matches finish.
+  stop_grace_period: ${DRAIN_SECONDS:-300}s10s
   depends_on:
     redis:
       condition: service_healthy
@@ -15,6 +15,15 @@ x-settings: &settings
   REDIS_URL: redis://redis:6379
   DATABASE_URL: postgres://tickfire:${DATABASE_PASSWORD:-tickfire}@postgres/tickfire
   MONITOR_PASSWORD: ${MONITOR_PASSWORD:?set MONITOR_PASSWORD, which both processes share}
+  # Each of these is passed on if it is set in the shell or in .env.
+  MAX_ROOMS:
+  ROOMS_PER_ADDRESS:
+  SOCKETS_PER_ADDRESS:
+  MAX_REPLAY_MB:
+  TRUST_PROXY:
+  ALLOWED_ORIGINS:
+  DRAIN_SECONDS:
+  LOG_LEVEL:
 
 services:
   one:

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type IRoomCache, matchMaker, type SortOptions } from "@colyseus/core";
+import { type IRoomCache, matchMaker, type Room, type SortOptions } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { type Redis, ReplyError } from "ioredis";
+import { ROOM_NAME } from "../wire/protocol.ts";
 
 const RETRY_MS: number = 250;
 
@@ -37,8 +38,13 @@ export class RoomListDriver extends RedisDriver {
     return super.update(...change).catch(() => false);
   }
 
-  override persist(room: IRoomCache): Promise<boolean> {
-    return super.persist(room).catch(() => false);
+  /** Colyseus lists a new room before the room listens to other processes, so the first to ask it would get no answer. */
+  listRoomsWhenReady(): void {
+    matchMaker.getHandler(ROOM_NAME).on("create", (room: Room) => void this.persist(room["_listing"]));
+  }
+
+  override async persist(room: IRoomCache): Promise<boolean> {
+    return ownListing(room.roomId) !== undefined && super.persist(room).catch(() => false);
   }
 
   override remove(roomId: string): Promise<boolean> {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Client } from "@colyseus/sdk";
-import { describe, expect, test } from "vitest";
+import { matchMaker } from "@colyseus/core";
+import { describe, expect, test, vi } from "vitest";
 import { PAGE_DIR } from "../../src/package.ts";
 import { TimeHistogram } from "../../src/server/metrics/histogram.ts";
 import { MAX_BODY_BYTES } from "../../src/server/admission/limits.ts";
@@ -23,6 +24,16 @@ const TINY = {
   maxPlayers: 2,
   map: Array.from({ length: 8 }, (_, row) => [row === 0 ? 2 : 0, 0, 0, 0, 0, 0, 0, row === 7 ? 2 : 0]),
 };
+
+test("a fault in matchmaking is code 523 to the client, and its cause is in the log", async () => {
+  const server = await serve();
+  const logged = vi.spyOn(server.log, "error");
+  vi.spyOn(matchMaker.driver, "query").mockRejectedValueOnce(new Error("The cause."));
+  expect((await ask(server, "/matchmake/joinOrCreate/game", {})).json.code).toBe(523);
+  expect(logged.mock.calls).toMatchObject([
+    [{ code: 523, err: { message: "The cause." } }, "matchmaking failed"],
+  ]);
+});
 
 describe("the API", () => {
   test("lists the shipped maps and those of MAPS_DIR, and gives each one's grid", async () => {

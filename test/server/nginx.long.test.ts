@@ -45,7 +45,7 @@ async function startNginx(port: number, processPorts: number[]) {
   writeFileSync(join(folder, "nginx.conf"), main);
   const nginx = launch([findProgram("nginx")!, "-e", "stderr", "-c", join(folder, "nginx.conf")]);
   onTestFinished(nginx.close);
-  const front = { url: `https://127.0.0.1:${port}/tickfire` };
+  const front = { url: `https://127.0.0.1:${port}/tickfire`, output: nginx.output };
   await until(() => ask(front, "/healthz").catch(() => expect.fail(nginx.output.stderr)));
   return front;
 }
@@ -59,7 +59,7 @@ needs(
     buildPage();
     const [redis, port] = await Promise.all([startRedis(), freePort()]);
     const start = (number: number) =>
-      startProcess(redis, { TRUST_PROXY: "1", PUBLIC_ADDRESS: `127.0.0.1:${port}/tickfire/${number}` });
+      startProcess(redis, { PUBLIC_ADDRESS: `127.0.0.1:${port}/tickfire/${number}` });
     const processes = await Promise.all([start(1), start(2)]);
     const front = await startNginx(
       port,
@@ -107,5 +107,26 @@ needs(
     await expectToWalk(page);
     await expectTicking(returned[0]);
     for (let turn = 0; turn < 4; turn++) await enter(front, (await ask(front, "/api/rooms", {})).json.roomId);
+  });
+
+  test("send few requests to one that hangs, lose none, and pass on a refusal of both", async () => {
+    const [redis, port] = await Promise.all([startRedis(), freePort()]);
+    const processes = await Promise.all([1, 2].map(() => startProcess(redis, { MAX_ROOMS: "1" })));
+    const front = await startNginx(
+      port,
+      processes.map((process) => process.port),
+    );
+    expect((await ask(front, "/healthz")).headers.get("strict-transport-security")).toBeNull();
+
+    processes[1].child.kill("SIGSTOP");
+    const answers = [];
+    for (let asked = 0; asked < 20; asked++) answers.push((await ask(front, "/api/maps")).status);
+    expect(answers).toEqual(Array(20).fill(200));
+    expect(front.output.stderr.match(/upstream timed out/g)).toHaveLength(1);
+
+    processes[1].child.kill("SIGCONT");
+    await until(async () => expect((await ask(front, "/api/rooms", {})).status).toBe(503));
+    for (let asked = 0; asked < 4; asked++) await ask(front, "/api/rooms", {});
+    expect((await ask(front, "/api/maps")).status).toBe(200);
   });
 });

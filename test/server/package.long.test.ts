@@ -18,7 +18,7 @@ import { MANIFEST } from "../../src/package.ts";
 import { needs } from "../support/programs.ts";
 import { freePort, ROOT, spawnServer } from "../support/server.ts";
 import { expectToWalk, openPage, seenBy, startBrowser } from "./pages.ts";
-import { ask, asHost, enter, hostRoom, ROOMS, type Served, until } from "./visitors.ts";
+import { ask, asHost, dropAndReturn, enter, hostRoom, ROOMS, type Served, until } from "./visitors.ts";
 
 /* Everything here happens in copies of the checkout, so that its own node_modules and dist are left alone. */
 
@@ -83,9 +83,14 @@ needs("chromium")("from nothing but Node and npm", () => {
       "--quiet",
       "--message=copy",
     );
-    await run(scratch, "git", "clone", repository, clone);
+    await run(scratch, "git", "-c", "core.autocrlf=true", "clone", repository, clone);
   });
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+  test("a clone has LF line ends though git is set to CRLF, as on Windows", async () => {
+    const files = (await run(clone, "git", "ls-files", "--eol")).split("\n");
+    expect(files.filter((line) => line.startsWith("i/lf") && !line.includes("w/lf"))).toEqual([]);
+  });
 
   test("`npm start` in a fresh clone installs, builds and serves, and builds again only after an edit", async () => {
     const first = await start(clone, ["npm", "start"]);
@@ -121,6 +126,7 @@ needs("chromium")("from nothing but Node and npm", () => {
     );
     const server = await start(folder, tickfire);
     await openGame(server);
+    await dropAndReturn(server, await enter(server, await hostRoom(server)));
     for (const path of ["/monitor/", "/monitor/api", "/monitor/matchmaking"])
       expect((await asHost(server, path)).status).toBe(200);
     const swarm = `swarm --endpoint ${server.url} --clients 2 --ramp 0 --duration 1 --max-round-trip 60000 --max-patch-gap 60000 --json`;
@@ -137,6 +143,17 @@ needs("chromium")("from nothing but Node and npm", () => {
     await run(clone, "npm", "ci", "--no-audit");
     await run(clone, "npm", "pack", "--pack-destination", scratch);
     await installAndPlay(join(scratch, `tickfire-${MANIFEST.version}.tgz`));
+  });
+
+  test("the Dockerfile's last stage runs with the lockfile's packages and nothing else", async () => {
+    const folder = mkdtempSync(join(scratch, "image-"));
+    for (const path of ["package.json", "package-lock.json", "maps", "dist"])
+      cpSync(join(clone, path), join(folder, path), { recursive: true });
+    const dockerfile = readFileSync(join(ROOT, "Dockerfile"), "utf8");
+    await run(folder, .../^RUN (npm ci .*?) &&/m.exec(dockerfile)![1].split(" "));
+    const server = await start(folder, JSON.parse(/^ENTRYPOINT (.*)/m.exec(dockerfile)![1]));
+    await dropAndReturn(server, await enter(server, await hostRoom(server)));
+    for (const path of ["/", "/monitor/"]) expect((await asHost(server, path)).status).toBe(200);
   });
 
   test("a git URL installs into an empty folder and plays", () => installAndPlay(`git+file://${repository}`));

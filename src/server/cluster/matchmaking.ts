@@ -53,8 +53,12 @@ export class QuickPlay {
   }
 
   joinOrCreate(joiner: Joiner): Promise<Seat> {
-    // Another process may have made a room while this one waited for the lock.
-    const findOrCreate = async (): Promise<Seat> => (await this.#findSeat(joiner)) ?? create(joiner);
+    // Another process may have made a room while this one waited for the lock, and may fill the one that this makes.
+    const findOrCreate = async (triesLeft: number = 3): Promise<Seat> =>
+      (await this.#findSeat(joiner)) ??
+      create(joiner).catch((error: ServerError) =>
+        error.code === Refusal.full && triesLeft > 0 ? findOrCreate(triesLeft - 1) : Promise.reject(error),
+      );
     return this.#inLine(
       joiner,
       async (kind) => (await this.#findSeat(joiner)) ?? this.#cluster.withLock(kind, findOrCreate),

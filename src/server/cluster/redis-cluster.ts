@@ -132,6 +132,7 @@ export async function redisCluster(url: string, log: Logger): Promise<Cluster> {
     isUp: () => presence.isUp() && !isFailing,
     announce(ownVacancy): Promise<void> {
       vacancy = ownVacancy;
+      driver.listRoomsWhenReady();
       return keepBeating();
     },
     chooseProcess(): string {
