@@ -1,4 +1,5 @@
 import { modeEventName } from "../../src/sim/modes/mode.ts";
+import { Weapon } from "../../src/sim/pawn.ts";
 import { type Point, tiles } from "../../src/sim/units.ts";
 import { EventKind, type GameEvent } from "../../src/sim/world.ts";
 import type { DrawnItem, Effect } from "./frame.ts";
@@ -34,7 +35,13 @@ export function serverEffects(patch: Patch): Effect[] {
     const to = replica.atSeat(event.to);
     const place = placeOf(event.to, patch);
     if (event.kind === EventKind.kill && to)
-      effects.push({ kind: "kill", ...(place ?? OUT_OF_SIGHT), by, to });
+      effects.push({
+        kind: "kill",
+        ...(place ?? OUT_OF_SIGHT),
+        by,
+        to,
+        special: event.weapon === Weapon.special,
+      });
     const name = modeEventName(replica.mode, event.kind);
     if (name) effects.push({ kind: "mode", ...(place ?? OUT_OF_SIGHT), name, by });
     if (!place) continue;

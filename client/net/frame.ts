@@ -5,6 +5,7 @@ import type { Phase } from "../../src/sim/pawn.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import type { Point } from "../../src/sim/units.ts";
 import type { Skill } from "../../src/wire/protocol.ts";
+import type { MatchResult } from "../../src/wire/result.ts";
 import type { DrawnFlight, ImpactEffect, ShotEffect } from "./projectiles/drawn-flight.ts";
 
 /* What goes into the netcode on each frame, and what comes out. Positions are in the sim's units. */
@@ -44,6 +45,10 @@ export interface Frame {
 }
 
 export interface Match {
+  /** From the start of play. */
+  readonly id: string | undefined;
+  /** Once it has ended. */
+  readonly result: MatchResult | undefined;
   readonly mode: Mode;
   readonly modeState: Readonly<ModeState>;
   readonly phase: Phase;
@@ -88,6 +93,8 @@ export interface Member {
   readonly playsNext: boolean;
   /** They came to quick play with friends. */
   readonly inParty: boolean;
+  /** From 1, while their team is out of a match that goes on. Otherwise 0. */
+  readonly place: number;
   readonly wantsAgain: boolean;
   /** Their team's. */
   readonly score: number;
@@ -145,7 +152,7 @@ export type Effect = Point &
     | ImpactEffect
     /** A shield takes a hit with no damage. */
     | { kind: "hit"; by: Member | undefined; to: Member | undefined; damage: number }
-    | { kind: "kill"; by: Member | undefined; to: Member }
+    | { kind: "kill"; by: Member | undefined; to: Member; special: boolean }
     | { kind: "pickUp"; by: Member; item: string }
     /** A carrier lets go of an item, or falls with it. */
     | { kind: "release"; by: Member; item: string }

@@ -14,6 +14,8 @@ export function describeMatch(replica: Replica, selfTick: number): Match {
   const leftMs = (tick: number | undefined): number | undefined =>
     tick ? Math.max(0, tick - selfTick) * TICK_MS : undefined;
   return {
+    id: state.matchId || undefined,
+    result: replica.result,
     mode,
     phase,
     leftMs: leftMs(endTick),

@@ -15,6 +15,7 @@ import {
   type PlayerState,
   SEEN_FIELDS,
 } from "../../src/wire/state.ts";
+import type { MatchResult } from "../../src/wire/result.ts";
 import type { DrawnItem, Member } from "./frame.ts";
 
 export type PlayerSnapshot = Readonly<
@@ -44,6 +45,7 @@ export class Replica {
   roster: readonly Member[] = [];
   scores: readonly number[] = [];
   modeState: Readonly<ModeState> = {};
+  #result: { json: string; parsed?: MatchResult } = { json: "" };
   #mapState: MapState | undefined;
   readonly #shotTicks = new Map<string, number>();
 
@@ -53,6 +55,13 @@ export class Replica {
 
   get mode(): Mode {
     return findMode(this.state.mode) ?? MODES[0];
+  }
+
+  /** The same object for as long as it stands. */
+  get result(): MatchResult | undefined {
+    const json = this.state.result;
+    if (json !== this.#result.json) this.#result = { json, parsed: json ? JSON.parse(json) : undefined };
+    return this.#result.parsed;
   }
 
   /** The end of a countdown is known ahead, so the first step of a round is predicted like any other. */
@@ -109,8 +118,8 @@ export class Replica {
   /** Each `step` is only the `shotId`. */
   events(): GameEvent[] {
     return Array.from({ length: this.state.eventCount ?? 0 }, (_, index) => {
-      const { kind, by, to, damage, shotId, pellet } = this.state.events[index];
-      return { kind, by, to, damage, step: shotId, pellet };
+      const { kind, by, to, damage, shotId, pellet, weapon } = this.state.events[index];
+      return { kind, by, to, damage, step: shotId, pellet, weapon };
     });
   }
 

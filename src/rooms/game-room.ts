@@ -6,6 +6,7 @@ import { tickWorld } from "../sim/tick.ts";
 import { seconds, TICK_MS } from "../sim/units.ts";
 import type { RoomSummary } from "../wire/monitor.ts";
 import { type Listing, RECONNECT_SECONDS, Refusal } from "../wire/protocol.ts";
+import { isKept, type MatchResult } from "../wire/result.ts";
 import type { GameState } from "../wire/state.ts";
 import { runCommand } from "./commands.ts";
 import { AWAIT_TICKS } from "./match/attendance.ts";
@@ -36,7 +37,9 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   override onCreate(raw: unknown): void {
     this.services.admitRoom(this, raw);
     const options = parseRoomOptions(raw, this.services.maps);
-    this.controller = new MatchController(this.services.maps, options, randomInt(0x7fff_0000));
+    this.controller = new MatchController(this.services.maps, options, randomInt(0x7fff_0000), (result) =>
+      this.#onMatchEnd(result),
+    );
     this.#parties = new PartyTravel(this.controller, (sessionId, seat) => this.move(sessionId, seat));
     if (options.private) this.roomId = randomBytes(16).toString("hex");
     void this.setPrivate(this.controller.private);
@@ -53,9 +56,10 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     const startMs = performance.now();
     const latenessMs = scheduler.beat(startMs);
     this.#armTick(scheduler, startMs);
-    const { world, seating } = this.controller;
+    const { world, seating, scorekeeper } = this.controller;
 
     this.controller.update();
+    scorekeeper.update();
     const dropped = takeInputs(world, seating.members, scheduler.dueMs);
     tickWorld(world);
     this.#writeState();
@@ -72,8 +76,15 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   }
 
   #writeState(): void {
+    this.controller.scorekeeper.update();
     this.#writer.write(this.controller);
     this.#interest.updatePlayers(this.controller.world);
+  }
+
+  /** Called once for each match, however it ends, while the world is still as the match left it. */
+  #onMatchEnd(result: MatchResult): void {
+    this.services.log.info({ roomId: this.roomId, result }, "match ended");
+    if (isKept(result)) this.services.keepMatch({ result, private: this.controller.private });
   }
 
   #keepHouse(): void {
@@ -118,6 +129,22 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     if (this.wasLost(code)) this.controller.lose(member);
     else this.controller.leave(member);
     this.autoDispose = !this.controller.attendance.awaitsSomeone;
+  }
+
+  /** The result is fixed before anyone is sent away, or they would all count as leavers. */
+  override disconnect(code?: number): Promise<unknown> {
+    try {
+      this.controller?.scorekeeper.cutShort("closed");
+    } catch (err) {
+      // Rules that have failed may fail again, and the room must close all the same.
+      this.services.log.error({ roomId: this.roomId, err }, "match has no result");
+    }
+    return super.disconnect(code);
+  }
+
+  override onDispose(): void {
+    // A room that was refused has no controller.
+    this.controller?.scorekeeper.cutShort("abandoned");
   }
 
   override onBeforeShutdown(): void {

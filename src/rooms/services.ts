@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { DatagramListener, Path } from "../datagrams/channel.ts";
 import type { TileMap } from "../sim/terrain/tile-map.ts";
+import type { MatchRecord } from "../storage/match-store.ts";
 
 export interface MapSource {
   list(): TileMap[];
@@ -22,6 +23,8 @@ export interface RoomServices {
     droppedInputs(count: number): void;
     refused(reason: string): void;
   };
+  /** Takes a match that is over, and returns at once. */
+  keepMatch(record: MatchRecord): void;
   /** Throws to refuse a new room. `options` are those that `onCreate` was given. */
   admitRoom(room: object, options: unknown): void;
   /** Resolves when work may be done for whoever opened this socket. The time that it takes is charged to them. */

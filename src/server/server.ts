@@ -81,7 +81,8 @@ export async function startServer(
   const takeTurn = (socket: object): Promise<void> => transport.takeTurn(socket);
   const webRtc = new WebRtcListener(log);
   const datagrams = simulatedDatagrams ?? webRtc;
-  const game = defineGameRoom({ datagrams, maps, log, meter: metrics.meter, admitRoom, takeTurn })
+  const keepMatch = storage.queue.add.bind(storage.queue);
+  const game = defineGameRoom({ datagrams, maps, log, meter: metrics.meter, admitRoom, takeTurn, keepMatch })
     .on("create", (room: GameRoom) => {
       capacity.opened(room);
       log.info({ roomId: room.roomId, mode: room.metadata.mode, rooms: rooms.size }, "room opened");

@@ -90,6 +90,8 @@ export interface GameEvent {
   /** Which of the shooter's projectiles a hit used up. */
   step: number;
   pellet: number;
+  /** For a kill, the `Weapon` that made it. */
+  weapon?: number;
 }
 
 export function createWorld(map: TileMap, mode: Mode, seed: number, tick: number = 0): World {

@@ -1,3 +1,5 @@
+import { findMode } from "../sim/modes/index.ts";
+
 /* A match's one result: the results screen, the monitor, the log and `GET /api/matches/:id` all show this record. */
 
 /** 128 random bits, in hex. */
@@ -67,4 +69,9 @@ export interface StorageHealth {
   lost: number;
   /** Replays that it gave up to keep their results. */
   lostReplays: number;
+}
+
+/** Every match that a person played is stored, training aside. */
+export function isKept({ mode, players }: MatchResult): boolean {
+  return !findMode(mode)?.practice && players.some(({ bot }) => !bot);
 }

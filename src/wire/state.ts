@@ -75,7 +75,15 @@ export type ShotState = SchemaType<typeof ShotState>;
 
 /** A `GameEvent`. */
 export const EventState = schema(
-  { kind: t.uint8(), by: t.int8(), to: t.number(), damage: t.number(), shotId: t.uint8(), pellet: t.uint8() },
+  {
+    kind: t.uint8(),
+    by: t.int8(),
+    to: t.number(),
+    damage: t.number(),
+    shotId: t.uint8(),
+    pellet: t.uint8(),
+    weapon: t.uint8(),
+  },
   "Event",
 );
 export type EventState = SchemaType<typeof EventState>;
@@ -118,6 +126,8 @@ export const MEMBER_FIELDS = {
   playsNext: t.boolean(),
   /** They came to quick play with friends. */
   inParty: t.boolean(),
+  /** From 1, while their team is out of a match that goes on. Otherwise 0. */
+  place: t.uint8(),
 };
 
 /** Everyone in the room, by `sessionId`, whether they can be seen or not. */
@@ -157,6 +167,10 @@ export const GameState = schema(
     /** The first `eventCount` of them happened on this tick. */
     events: t.array(EventState),
     eventCount: t.number(),
+    /** From the start of play. `GET /api/matches/:id` knows it once the match is over. */
+    matchId: t.string(),
+    /** The `MatchResult` as JSON, while the phase is `ended`. */
+    result: t.string(),
   },
   "Game",
 );

@@ -16,7 +16,7 @@ const maps = new MapCatalog([SHIPPED_MAPS_DIR], () => {});
 
 /** A room with no sockets and no inputs. Each person's key is their name. */
 export function openRoom(options: RoomOptions) {
-  const controller = new MatchController(maps, options, 1);
+  const controller = new MatchController(maps, options, 1, () => {});
   const { world, seating, attendance } = controller;
   let sessions = 0;
   const room = {

@@ -3,11 +3,13 @@ import { findMode, MODES } from "../../sim/modes/index.ts";
 import { seconds } from "../../sim/units.ts";
 import { createWorld, MAX_SEATS, type World } from "../../sim/world.ts";
 import { DEFAULT_SKILL, type Listing, type Setup, type Skill } from "../../wire/protocol.ts";
+import type { MatchResult } from "../../wire/result.ts";
 import { Attendance } from "./attendance.ts";
 import { Departures } from "./departures.ts";
 import { chooseMap } from "./map-choice.ts";
 import { isContender, type Occupant } from "./occupant.ts";
 import type { Arrival, RoomOptions } from "../options.ts";
+import { Scorekeeper } from "./scorekeeper.ts";
 import { Seating } from "./seating.ts";
 import type { MapSource } from "../services.ts";
 
@@ -21,6 +23,7 @@ export class MatchController {
   readonly world: World;
   readonly seating: Seating;
   readonly attendance: Attendance;
+  readonly scorekeeper: Scorekeeper;
   readonly departures: Departures = new Departures(this);
   readonly private: boolean;
   /** Nothing starts until a host or the monitor says so. */
@@ -32,7 +35,7 @@ export class MatchController {
   readonly #hasLobby: boolean;
   #matchesPlayed = 0;
 
-  constructor(maps: MapSource, options: RoomOptions, seed: number) {
+  constructor(maps: MapSource, options: RoomOptions, seed: number, onEnd: (result: MatchResult) => void) {
     const { mode: modeId, map, bots, skill } = options;
     const mode = findMode(modeId) ?? MODES[0];
     this.#maps = maps;
@@ -43,6 +46,7 @@ export class MatchController {
     this.world = createWorld(chooseMap(maps, mode, map, 0, 0), mode, seed);
     this.seating = new Seating(this.world);
     this.attendance = new Attendance(this.world, this.seating, !this.private);
+    this.scorekeeper = new Scorekeeper(this.world, this.seating.members, onEnd);
     this.seatBots();
   }
 
@@ -133,6 +137,7 @@ export class MatchController {
   /** Back to `waiting`, with the mode and the map that the setup now calls for, and everyone in their seats. */
   prepare(): void {
     const { world, seating } = this;
+    this.scorekeeper.reset();
     if (world.phase !== "waiting") this.#matchesPlayed++;
     if (world.phase !== "waiting" && !this.#isFirstCountdown) seating.endTurns();
     const mode = findMode(this.setup.mode) ?? MODES[0];

@@ -67,6 +67,7 @@ export class EventWriter {
       slot.damage = event.damage;
       slot.shotId = shotId(event.step);
       slot.pellet = event.pellet;
+      if (event.weapon !== undefined) slot.weapon = event.weapon;
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { Item } from "../../sim/items.ts";
+import { isOut, placeOf } from "../../sim/placings.ts";
 import { isConcealed } from "../../sim/sight.ts";
 import type { TileMap } from "../../sim/terrain/tile-map.ts";
 import { NOBODY, type Player, type World } from "../../sim/world.ts";
@@ -39,7 +40,15 @@ export class StateWriter {
     this.#writeModeState(world);
   }
 
-  #writeMatch({ world, host, setup, skill, private: isPrivate, isRefereed }: MatchController): void {
+  #writeMatch({
+    world,
+    host,
+    setup,
+    skill,
+    private: isPrivate,
+    isRefereed,
+    scorekeeper,
+  }: MatchController): void {
     this.#match.show({
       tick: world.tick,
       phase: world.phase,
@@ -56,6 +65,8 @@ export class StateWriter {
       bots: setup.bots ?? -1,
       skill,
       rotatesMaps: setup.map === undefined,
+      matchId: scorekeeper.matchId ?? "",
+      result: scorekeeper.resultJson,
     });
     if (this.#map !== world.map) this.state.map = toMapState((this.#map = world.map));
   }
@@ -99,6 +110,8 @@ export class StateWriter {
       spectator: member.spectator,
       playsNext: !player && !member.spectator && seating.playsNext(member),
       wantsAgain: member.wantsAgain,
+      place:
+        player && isOut(world, player.team) ? rosterEntry.target.place || placeOf(world, player.team) : 0,
       score: player ? world.scores[player.team] : 0,
       kills: player?.kills ?? 0,
       deaths: player?.deaths ?? 0,

@@ -69,7 +69,7 @@ function applyHit(world: World, { target, source, damage: baseDamage }: Hit): vo
       teleportBehind(world, attacker, target, pointAt(source, world.tick - source.startTick));
   }
   if (target.hp === 0) {
-    world.events.push({ kind: EventKind.kill, ...event });
+    world.events.push({ kind: EventKind.kill, ...event, weapon: source?.shot.weapon ?? Weapon.none });
     kill(world, target, attacker);
   }
 }

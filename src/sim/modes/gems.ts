@@ -20,7 +20,7 @@ export const gems: Mode = {
   respawnTicks: seconds(3),
   limitTicks: seconds(210),
   scoreLabel: "Gems",
-  figures: [{ id: "gems", label: "Gems", worth: 0.5 }],
+  figures: [{ id: "gems", label: "Gems", worth: 0.5, isHeld: true }],
   endings: { held: "The gems were held to the end of the count." },
   update(world) {
     const holderBefore = holder(world);

@@ -84,6 +84,8 @@ export interface Figure {
   readonly label: string;
   /** What one of these counts for, in kills, when the best player is chosen. */
   readonly worth: number;
+  /** It counts what the player holds, and not what they have done, so a leaver keeps none of it. */
+  readonly isHeld?: boolean;
 }
 
 export interface Verdict {
