@@ -151,37 +151,34 @@ function rejoin(seat: Seat): void {
 function connect(destination: Destination, earlierSeat?: Seat): void {
   let seat = earlierSeat;
   let hasConnected = false;
-  const next: Session = new Session(
-    ENDPOINT,
-    destination,
-    () => {
-      if (session.value !== next) return;
-      const now = next.status;
-      if (now.is === "connected") {
-        const held = (seat = seatOf(next));
-        hasConnected = true;
-        latestAttempt = (): void => rejoin(held);
-        remember(held);
-      }
-      const hadToken = hasConnected || "token" in destination;
-      if (now.is === "failed" && now.failure === "seatLost" && seat && hadToken) return rejoin(seat);
-      batch(() => {
-        status.value = now;
-        roomId.value = next.roomId;
-      });
-      if (now.is !== "failed") return;
-      if (now.failure === "disconnected" && seat) lookForRoom(seat, now);
-      // The address stays while there may be a way in, so that a reload tries the same room.
-      else if (hasConnected) remember(undefined);
-    },
-    datagrams,
-  );
+  const onChange = (): void => {
+    if (session.value !== next) return;
+    const now = next.status;
+    hasConnected ||= now.is === "connected";
+    // A drop is noted too, since the player may have stepped out or taken a seat since they came.
+    if (now.is === "connected" || now.is === "reconnecting") {
+      const held = (seat = seatOf(next));
+      latestAttempt = (): void => rejoin(held);
+      remember(held);
+    }
+    const hadToken = hasConnected || "token" in destination;
+    if (now.is === "failed" && now.failure === "seatLost" && seat && hadToken) return rejoin(seat);
+    batch(() => {
+      status.value = now;
+      roomId.value = next.roomId;
+    });
+    if (now.is !== "failed") return;
+    if (now.failure === "disconnected" && seat) lookForRoom(seat, now);
+    // The address stays while there may be a way in, so that a reload tries the same room.
+    else if (hasConnected) remember(undefined);
+  };
+  const next: Session = new Session(ENDPOINT, destination, onChange, datagrams);
   switchTo(next, { is: "connecting" });
 }
 
 function seatOf({ room }: Session): Seat {
   const { roomId: id, reconnectionToken: token, state, sessionId } = room!;
-  const { name, spectator } = state.roster.get(sessionId) ?? {};
+  const { name, spectator } = state.roster?.get(sessionId) ?? {};
   return { roomId: id, token, options: { name, spectate: spectator } };
 }
 

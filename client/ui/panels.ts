@@ -19,9 +19,15 @@ export const isInRoom: ReadonlySignal<boolean> = computed(
   () => (status.value.is === "connected" || status.value.is === "reconnecting") && !!readout.match.value,
 );
 
+/** A guest has gone to the lobby while the room still shows its results. */
+export const skipsResults: Signal<boolean> = signal(false);
+
 export const isInLobby: ReadonlySignal<boolean> = computed(() => {
   const match = readout.match.value;
-  return match?.host !== undefined && match.phase === "waiting";
+  return (
+    match?.host !== undefined &&
+    (match.phase === "waiting" || (match.phase === "ended" && skipsResults.value))
+  );
 });
 
 /** The devices drive the player only while this holds. Otherwise they belong to the menus. */
@@ -30,6 +36,7 @@ export const isPlaying: ReadonlySignal<boolean> = computed(
 );
 
 status.subscribe(() => (menuPage.value = "home"));
+computed(() => readout.match.value?.phase).subscribe(() => (skipsResults.value = false));
 isInRoom.subscribe(() => (dialog.value = undefined));
 
 export function onShortcut(shortcut: Shortcut): void {

@@ -5,6 +5,7 @@ import { leave } from "../../current-room.ts";
 import { followed, followNext } from "../following.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { Name } from "../parts/name.tsx";
+import { RoleButton } from "../parts/room-actions.tsx";
 import { me, readout, type Standing } from "../readout.ts";
 import { PlayAgain, Winner } from "../screens/results.tsx";
 import { isSeated, sideOfTeam, teamName } from "../teams.ts";
@@ -82,7 +83,8 @@ function Warning({ match }: { match: Standing }): VNode {
 export function Spectating({ match }: { match: Standing }): VNode {
   const watched = match.roster.find(({ sessionId }) => sessionId === followed.value);
   const isOutOfMatch = isSeated(me.value) && !match.mode.rounds;
-  const ifUnseated = me.value?.spectator ? "Watching" : "You join the next match";
+  const ifWaiting = me.value?.playsNext ? "You join the next match" : "You are waiting for your turn";
+  const ifUnseated = me.value?.spectator ? "Watching" : ifWaiting;
   const ifOut = match.mode.rounds ? "You are out until the next round" : "You are out";
   return (
     <div class="spectating">
@@ -92,6 +94,7 @@ export function Spectating({ match }: { match: Standing }): VNode {
         <span class="watched">{watched && <Name member={watched} />}</span>
         <IconButton icon="next" label="Follow next" onClick={() => followNext(1)} />
       </div>
+      {me.value?.spectator && <RoleButton />}
       {isOutOfMatch && (
         <div class="row">
           <PlayAgain />

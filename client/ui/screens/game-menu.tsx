@@ -6,6 +6,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { Field } from "../parts/fields.tsx";
 import { focusOnShow } from "../parts/focus.ts";
 import { CharacterPicker } from "../parts/pickers.tsx";
+import { RoleButton } from "../parts/room-actions.tsx";
 import { me, readout } from "../readout.ts";
 
 /** The match goes on behind it. */
@@ -35,6 +36,7 @@ export function GameMenu(): VNode {
         <button class="button" onClick={() => (showsNetGraph.value = !showsNetGraph.value)}>
           {showsNetGraph.value ? "Hide" : "Show"} net graph
         </button>
+        <RoleButton onChosen={close} />
         {readout.match.value?.host === me.value?.sessionId && (
           <button class="button danger" onClick={endMatch}>
             End match

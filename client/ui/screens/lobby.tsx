@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hasRoomFor, seatCount } from "../../../src/sim/world.ts";
-import { type ListedMap, SKILLS } from "../../../src/wire/protocol.ts";
+import { type ListedMap, MAX_PARTY_SIZE, partyLimit, SKILLS } from "../../../src/wire/protocol.ts";
 import { listMaps } from "../../api.ts";
-import type { Member } from "../../net/frame.ts";
 import { leave, send } from "../../current-room.ts";
 import { dialog } from "../panels.ts";
 import { Choice, Field } from "../parts/fields.tsx";
-import { IconButton } from "../parts/icon.tsx";
+import { Icon, IconButton } from "../parts/icon.tsx";
 import { MapPicture } from "../parts/map-picture.tsx";
-import { Who } from "../parts/name.tsx";
 import { CharacterPicker, ModePicker } from "../parts/pickers.tsx";
+import { RoleButton } from "../parts/room-actions.tsx";
 import { me, type Standing } from "../readout.ts";
-import { isSeated, sideOfTeam, teamName } from "../teams.ts";
+import { LobbyPlayers } from "./lobby-players.tsx";
 import { Share } from "./share.tsx";
 
 interface Props {
@@ -41,7 +40,11 @@ export function Lobby({ match }: { match: Standing }): VNode {
       </header>
       <div class="columns">
         <section class="panel">
-          <Players match={match} isHost={isHost} />
+          <LobbyPlayers match={match} isHost={isHost} />
+          <div class="lobby-actions">
+            <RoleButton />
+            {isHost && <QueueTogether match={match} />}
+          </div>
           {!me.value?.spectator && <CharacterPicker />}
           <Share />
         </section>
@@ -73,18 +76,33 @@ function Setup({ match, isHost }: Props): VNode {
         <Choice
           label="Map"
           look="maps"
-          options={maps}
-          value={maps.find(({ id }) => id === map.id)}
-          isDisabled={(listed) => !isHost || !hasRoomFor(listed, mode)}
-          onChange={({ id }) => send({ type: "setup", map: id })}
+          options={[null, ...maps]}
+          value={match.rotatesMaps ? null : maps.find(({ id }) => id === map.id)}
+          isDisabled={(listed) => !isHost || (listed !== null && !hasRoomFor(listed, mode))}
+          onChange={(listed) => send({ type: "setup", map: listed?.id ?? null })}
         >
-          {({ id, maxPlayers }) => (
-            <>
-              <MapPicture id={id} />
-              <b class="map-name">{id}</b>
-              <small>Up to {maxPlayers}</small>
-            </>
-          )}
+          {(listed) =>
+            listed ? (
+              <>
+                <MapPicture id={listed.id} />
+                <b class="map-name">{listed.id}</b>
+                {match.rotatesMaps && match.phase === "waiting" && listed.id === map.id ? (
+                  <small class="up-next">Up next</small>
+                ) : (
+                  <small>Up to {listed.maxPlayers}</small>
+                )}
+              </>
+            ) : (
+              <>
+                <span class="map-picture take-turns">
+                  <Icon name="next" />
+                  <Icon name="next" />
+                </span>
+                <b>Take turns</b>
+                <small>New each match</small>
+              </>
+            )
+          }
         </Choice>
       </Field>
       <Field label="Bots">
@@ -115,69 +133,20 @@ function Setup({ match, isHost }: Props): VNode {
   );
 }
 
-function Players({ match, isHost }: Props): VNode {
-  const { mode, map, roster } = match;
-  const seated = roster.filter(isSeated);
-  const watchers = roster.filter((member) => !isSeated(member));
-  const lines = (members: readonly Member[]): VNode[] =>
-    members.map((member) => <Player key={member.sessionId} member={member} match={match} isHost={isHost} />);
+/** For the host of a lobby that is small enough to be a party. */
+function QueueTogether({ match }: { match: Standing }): VNode | null {
+  const size = match.roster.filter(({ bot, spectator }) => !bot && !spectator).length;
+  if (size < 2 || size > MAX_PARTY_SIZE) return null;
+  const fits = size <= partyLimit(match.mode);
+  const hint = match.mode.teamSize
+    ? "You play on one team, against others."
+    : "In this mode you are rivals. Choose a team mode to be on one side.";
   return (
-    <div class="players">
-      {mode.teamSize ? (
-        [0, 1].map((team) => {
-          const members = seated.filter((member) => member.team === team);
-          return (
-            <section key={team} class={`team ${sideOfTeam(team)}`} aria-label={teamName(team)}>
-              <h3>
-                {teamName(team)} · {members.length} of {mode.teamSize}
-              </h3>
-              <ul>{lines(members)}</ul>
-              {isSeated(me.value) && me.value.team !== team && (
-                <button class="button" onClick={() => send({ type: "team", team })}>
-                  Join {teamName(team)}
-                </button>
-              )}
-            </section>
-          );
-        })
-      ) : (
-        <section class="team friend wide">
-          <h3>
-            Players · {seated.length} of {seatCount(mode, map)}
-          </h3>
-          <ul>{lines(seated)}</ul>
-        </section>
-      )}
-      {watchers.length > 0 && (
-        <section class="team wide">
-          <h3>Watching</h3>
-          <ul>{lines(watchers)}</ul>
-        </section>
-      )}
-    </div>
-  );
-}
-
-function Player({ member, match, isHost }: Props & { member: Member }): VNode {
-  const { sessionId, name, team } = member;
-  const isGuest = isHost && sessionId !== match.host && !member.bot;
-  return (
-    <li class="member">
-      <Who member={member} host={match.host} />
-      {isGuest && match.mode.teamSize && isSeated(member) && (
-        <IconButton
-          icon={team === 0 ? "next" : "back"}
-          label={`Move ${name}`}
-          onClick={() => send({ type: "team", team: 1 - team, sessionId })}
-        />
-      )}
-      {isGuest && (
-        <IconButton
-          icon="close"
-          label={`Remove ${name}`}
-          onClick={() => send({ type: "remove", sessionId })}
-        />
-      )}
-    </li>
+    <>
+      <button class="button" disabled={!fits} onClick={() => send({ type: "queue" })}>
+        Quick play together
+      </button>
+      <small>{fits ? hint : "For quick play together, choose a mode whose teams hold you all."}</small>
+    </>
   );
 }

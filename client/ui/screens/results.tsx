@@ -5,6 +5,7 @@ import { focusOnShow } from "../parts/focus.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Name } from "../parts/name.tsx";
 import { CharacterPicker } from "../parts/pickers.tsx";
+import { BackToLobby, RoleButton } from "../parts/room-actions.tsx";
 import { Scoreboard } from "../parts/scoreboard.tsx";
 import { me, readout, type Standing } from "../readout.ts";
 import { isSeated, teamName, teamsInOrder } from "../teams.ts";
@@ -31,7 +32,8 @@ export function Results({ match }: { match: Standing }): VNode {
       <footer>
         {isPlayer && <CharacterPicker />}
         <div class="row actions">
-          {isPlayer && <PlayAgain />}
+          {isPlayer ? <PlayAgain /> : <RoleButton />}
+          <BackToLobby />
           <button class="button" onClick={leave}>
             Leave
           </button>
