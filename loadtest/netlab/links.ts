@@ -11,11 +11,13 @@ export interface Limits {
   readonly datagrams?: number;
   readonly corrections?: number;
   readonly inputWaitMs?: number;
-  /** These two are shares of all shots. */
+  /** These are shares of all shots. Swings are held to the limit for hitscan, and bombs to that for projectiles. */
   readonly hitscan?: number;
   readonly projectiles?: number;
+  /** On the shooter's screen alone. */
+  readonly closeRange: number;
   /** No netcode can hide a stall, so a link that has them is also held to tighter limits between them. */
-  readonly betweenStalls?: Pick<Limits, "jerkyFrames" | "hitscan" | "projectiles">;
+  readonly betweenStalls?: Pick<Limits, "jerkyFrames" | "hitscan" | "projectiles" | "closeRange">;
 }
 
 export interface LabLink {
@@ -27,8 +29,17 @@ export interface LabLink {
   readonly limits: Limits;
 }
 
-const EVERY_SCENE: Lineup = { rifles: 6, guns: 4, closeGuns: 3, keys: 1, pushing: 1 };
-const HITS = { corrections: 0, hitscan: 0.995, projectiles: 0.99 };
+const EVERY_SCENE: Lineup = {
+  rifles: 6,
+  guns: 4,
+  closeGuns: 2,
+  walls: 2,
+  swings: 3,
+  bombs: 4,
+  keys: 1,
+  pushing: 1,
+};
+const HITS = { corrections: 0, hitscan: 0.995, projectiles: 0.99, closeRange: 0.99 };
 
 export const LINKS = {
   clean: {
@@ -72,13 +83,14 @@ export const LINKS = {
       inputWaitMs: 50,
       hitscan: 0.97,
       projectiles: 0.95,
-      betweenStalls: { jerkyFrames: 0.005, hitscan: 0.995, projectiles: 0.97 },
+      closeRange: 0.99,
+      betweenStalls: { jerkyFrames: 0.005, hitscan: 0.995, projectiles: 0.97, closeRange: 0.99 },
     },
   },
   light: {
     title: "80 ms ±5, 0.5% lost",
     conditions: { delayMs: 40, jitterMs: 5, loss: { share: 0.005, runLength: 1 } },
-    lineup: { rifles: 6 },
+    lineup: { rifles: 6, closeGuns: 2 },
     farTiles: 4,
     limits: { ...HITS, interpolationMs: 45, jerkyFrames: 0.002, freezesPerMinute: 0.5 },
   },
@@ -92,9 +104,9 @@ export const LINKS = {
   heavy: {
     title: "150 ms ±15, 5% lost in runs of 2",
     conditions: { delayMs: 75, jitterMs: 15, loss: { share: 0.05, runLength: 2 } },
-    lineup: { rifles: 6 },
+    lineup: { rifles: 6, closeGuns: 2 },
     farTiles: 6,
-    limits: { interpolationMs: 80, jerkyFrames: 0.012, freezesPerMinute: 2 },
+    limits: { interpolationMs: 80, jerkyFrames: 0.012, freezesPerMinute: 2, closeRange: 0.99 },
   },
 } as const satisfies Record<string, LabLink>;
 

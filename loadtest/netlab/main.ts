@@ -1,9 +1,11 @@
 import { Command, Option } from "commander";
+import { CHARACTERS, findCharacter } from "../../src/sim/characters.ts";
 import { printTable } from "../table.ts";
 import { type LabLink, type LinkName, LINKS } from "./links.ts";
 import type { Measures } from "./measures.ts";
-import { type Reading, type Row, ROWS } from "./rows.ts";
-import { play } from "./scenes.ts";
+import type { Reading, Row } from "./row.ts";
+import { ROWS } from "./rows.ts";
+import { lineupFor, play } from "./scenes.ts";
 import { Testbed } from "./testbed.ts";
 
 const SECONDS = 100;
@@ -15,10 +17,17 @@ const options = new Command("netlab")
   .option("--seed <number>", "for the links and the players", Number, 1)
   .option("--real-time", "run on the wall clock, where a busy machine adds jitter of its own")
   .addOption(new Option("--link <name>", "play only one link, and no controls").choices(Object.keys(LINKS)))
+  .addOption(
+    new Option("--character <id>", "play the scenes that suit one character, and no controls").choices(
+      CHARACTERS.map(({ id }) => id),
+    ),
+  )
   .parse()
-  .opts<{ json?: boolean; seed: number; realTime?: boolean; link?: LinkName }>();
+  .opts<{ json?: boolean; seed: number; realTime?: boolean; link?: LinkName; character?: string }>();
 
 const { seed } = options;
+const character = findCharacter(options.character);
+const playsControls = !options.link && !character;
 const names = options.link ? [options.link] : (Object.keys(LINKS) as LinkName[]);
 const linkOf = (name: LinkName): LabLink => LINKS[name];
 const testbed = await Testbed.open({ realTime: options.realTime });
@@ -42,14 +51,15 @@ function record(
 for (const name of names) {
   const link = linkOf(name);
   console.error(`Playing: ${link.title}`);
-  const measures = await play(testbed, { link, lineup: link.lineup, seconds: SECONDS, seed });
+  const lineup = character ? lineupFor(character, link.lineup) : link.lineup;
+  const measures = await play(testbed, { link, lineup, seconds: SECONDS, seed, character: character?.id });
   record(
     "links",
     name,
     measures,
-    ROWS.filter(({ scene }) => link.lineup[scene]),
+    ROWS.filter(({ scene }) => (scene ? lineup[scene] : Object.keys(lineup).length > 0)),
   );
-  if (!link.conditions.loss || options.link) continue;
+  if (!link.conditions.loss || !playsControls) continue;
   console.error("Control: WebSocket only");
   const control = await play(testbed, {
     link,
@@ -62,12 +72,12 @@ for (const name of names) {
     "webSocketOnly",
     name,
     control,
-    ROWS.filter(({ scene }) => scene === "rifles"),
+    ROWS.filter(({ scene }) => !scene || scene === "rifles"),
   );
 }
 for (const [index, row] of ROWS.entries()) {
   const { control } = row;
-  if (!control || options.link) continue;
+  if (!control || !playsControls) continue;
   console.error(`Control: ${control.title}`);
   const measures = await play(testbed, {
     link: LINKS.bad,
@@ -97,14 +107,16 @@ function printLinks(shown: readonly LinkName[], hasControls: boolean): void {
   if (shown.length === 0) return;
   printTable([
     ["", ...shown.map((name) => LINKS[name].title), ...(hasControls ? ["Control, on the bad link"] : [])],
-    ...results.map(({ title, links, webSocketOnly, control }) => [
-      title,
-      ...shown.map((name) => {
-        const [reading, alone] = [links[name]?.text ?? "", webSocketOnly[name]?.text];
-        return alone ? `${reading} [${alone}]` : reading;
-      }),
-      ...(hasControls ? [control ? `${control.title}: ${control.text}` : ""] : []),
-    ]),
+    ...results
+      .filter(({ links }) => shown.some((name) => links[name]))
+      .map(({ title, links, webSocketOnly, control }) => [
+        title,
+        ...shown.map((name) => {
+          const [reading, alone] = [links[name]?.text ?? "", webSocketOnly[name]?.text];
+          return alone ? `${reading} [${alone}]` : reading;
+        }),
+        ...(hasControls ? [control ? `${control.title}: ${control.text}` : ""] : []),
+      ]),
   ]);
   console.log();
 }
@@ -114,13 +126,13 @@ if (options.json) {
 } else {
   printLinks(
     names.filter((name) => !linkOf(name).conditions.loss),
-    !options.link,
+    playsControls,
   );
   printLinks(
     names.filter((name) => linkOf(name).conditions.loss),
     false,
   );
-  if (!options.link) console.log("In square brackets: the same link with the WebSocket alone.");
+  if (playsControls) console.log("In square brackets: the same link with the WebSocket alone.");
   console.log(misses.length === 0 ? "Every row holds." : `Missed:\n${misses.join("\n")}`);
 }
 process.exitCode = misses.length === 0 ? 0 : 1;

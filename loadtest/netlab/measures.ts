@@ -1,3 +1,7 @@
+import { type DuelName, DUELS } from "./duels.ts";
+
+export type Screen = "shooter" | "target";
+
 /** A remote player who stands still for this long is seen to. */
 export const FREEZE_MS: number = 60;
 
@@ -50,9 +54,9 @@ export class Measures {
   /** Whether the frame was drawn with datagrams flowing. */
   readonly datagramFrames: RunningStats = new RunningStats();
   readonly inputWaitMs: RunningStats = new RunningStats();
-  readonly hitscan: Agreement = new Agreement();
-  readonly far = { shooter: new Agreement(), target: new Agreement() };
-  readonly near = { shooter: new Agreement(), target: new Agreement() };
+  readonly duels = Object.fromEntries(
+    Object.keys(DUELS).map((name) => [name, { shooter: new Agreement(), target: new Agreement() }]),
+  ) as Record<DuelName, Record<Screen, Agreement>>;
   /** While two players push: each correction, and how far the player is drawn to move in each frame. */
   readonly pushUnits: RunningStats = new RunningStats();
   readonly pushFrameUnits: RunningStats = new RunningStats();

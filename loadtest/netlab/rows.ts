@@ -1,42 +1,13 @@
-import type { NetGame } from "../../client/net/net-game.ts";
 import type { Input } from "../../src/sim/input.ts";
 import { TICK_MS, UNITS_PER_TILE } from "../../src/sim/units.ts";
-import type { Limits } from "./links.ts";
-import type { Lineup, Sabotage } from "./scenes.ts";
+import { gameOf, percent, type Reading, type Row } from "./row.ts";
+import { SHOT_ROWS } from "./shot-rows.ts";
 import type { Actor } from "./testbed.ts";
-import { type Agreement, FREEZE_MS, type Measures } from "./measures.ts";
+import { FREEZE_MS } from "./measures.ts";
 
-export interface Reading {
-  readonly text: string;
-  readonly values: Record<string, number>;
-  /** Whether it is within the row's limit. Unset for a row that only reports. */
-  readonly holds?: boolean;
-  /** Whether enough was measured for the verdict to count. */
-  readonly enough?: boolean;
-}
-
-export interface Row {
-  readonly title: string;
-  /** The row is left out on a link that does not play this. */
-  readonly scene: keyof Lineup;
-  read(measures: Measures, limits: Limits): Reading;
-  /** On a link that loses packets, the WebSocket alone must miss the limit. */
-  readonly needsDatagrams?: boolean;
-  /** Played on the bad link, where it must miss the limit. */
-  readonly control?: Sabotage & { readonly title: string; readonly lineup: Lineup };
-}
-
-const MIN_SHOTS = 500;
-const MIN_NEAR_EDGE = 1 / 3;
 const TEN_MAGAZINES = 50;
 
-const percent = (share: number, digits: number = 1): string => `${(share * 100).toFixed(digits)}%`;
 const inTiles = (units: number): number => Number((units / UNITS_PER_TILE).toFixed(3));
-
-function gameOf({ session }: Actor): NetGame & { local: NonNullable<NetGame["local"]> } {
-  if (!session.game?.local) throw new Error("The actor has no seat.");
-  return session.game as ReturnType<typeof gameOf>;
-}
 
 function atMost(value: number, limit: number | undefined): boolean | undefined {
   return limit === undefined ? undefined : value <= limit;
@@ -47,28 +18,6 @@ function meanMs(mean: number, limit: number | undefined): Reading {
     text: `${mean.toFixed(1)} ms`,
     values: { meanMs: mean, ...(limit && { limit }) },
     holds: atMost(mean, limit),
-  };
-}
-
-function agreement(screens: Record<string, Agreement>, limit?: number, limitBetweenStalls?: number): Reading {
-  const each = Object.values(screens);
-  const shots = Math.min(...each.map(({ agreed }) => agreed.all.count));
-  const nearEdge = Math.min(...each.map(({ nearEdge }) => nearEdge.mean));
-  const rates = Object.fromEntries(
-    Object.entries(screens).map(([screen, { agreed }]) => [screen, agreed.all.mean]),
-  );
-  const betweenStalls = Math.min(...each.map(({ agreed }) => agreed.betweenStalls.mean));
-  const aside = limitBetweenStalls ? ` (${percent(betweenStalls)} between stalls)` : "";
-  return {
-    text: `${Object.values(rates)
-      .map((rate) => percent(rate))
-      .join(", ")} of ${shots}${aside}`,
-    values: { ...rates, shots, nearEdge, betweenStalls, ...(limit && { limit }) },
-    holds:
-      limit === undefined
-        ? undefined
-        : Math.min(...Object.values(rates)) >= limit && betweenStalls >= (limitBetweenStalls ?? limit),
-    enough: shots >= MIN_SHOTS && nearEdge >= MIN_NEAR_EDGE,
   };
 }
 
@@ -89,7 +38,6 @@ export const ROWS: readonly Row[] = [
   },
   {
     title: "Corrections, away from other players (and changes that the server caused)",
-    scene: "rifles",
     read: ({ corrections, serverChanges }, limits) => ({
       text: `${corrections} (${serverChanges})`,
       values: { corrections, serverChanges },
@@ -193,37 +141,7 @@ export const ROWS: readonly Row[] = [
       },
     },
   },
-  {
-    title: "Hitscan: drawn hit or miss equals the server's",
-    scene: "rifles",
-    read: ({ hitscan }, limits) =>
-      agreement({ shooter: hitscan }, limits.hitscan, limits.betweenStalls?.hitscan),
-    control: {
-      title: "view tick withheld",
-      lineup: { rifles: 2 },
-      apply(actor) {
-        const { sampler } = gameOf(actor).local;
-        const take = sampler.take.bind(sampler);
-        sampler.take = (whereTo): ReturnType<typeof take> => ({ ...take(whereTo), viewTick: 0 });
-      },
-    },
-  },
-  {
-    title: "Projectiles from 4 tiles (6 on the bad link): shooter's screen, target's",
-    scene: "guns",
-    read: ({ far }, limits) => agreement(far, limits.projectiles, limits.betweenStalls?.projectiles),
-    control: {
-      title: "time not bent",
-      lineup: { guns: 2 },
-      apply: (actor) =>
-        (gameOf(actor).flights.wantedAge = ({ ageTicks = 0 }): number => ageTicks + 1000 / 60 / TICK_MS),
-    },
-  },
-  {
-    title: "Projectiles from 2 to 4 tiles: shooter's screen, target's",
-    scene: "closeGuns",
-    read: ({ near }) => agreement(near),
-  },
+  ...SHOT_ROWS,
   {
     title: "Pushing: correction in tiles, mean and most; longest move drawn in a frame",
     scene: "pushing",

@@ -1,7 +1,9 @@
 import type { Frame } from "../../client/net/frame.ts";
+import type { Character } from "../../src/sim/characters.ts";
 import { warp } from "../../src/sim/players.ts";
 import { type Point, tiles } from "../../src/sim/units.ts";
 import { maxHp } from "../../src/sim/world.ts";
+import { type Duel, type DuelName, DUELS } from "./duels.ts";
 import type { LabLink } from "./links.ts";
 import { Referee } from "./referee.ts";
 import { duelScript, keyScript, pushScript, Strafer } from "./scripts.ts";
@@ -10,7 +12,7 @@ import { Measures } from "./measures.ts";
 import { calmOf, watchAmmo, watchKeys, watchPushing, watchRemote } from "./watchers.ts";
 
 /** How many rooms play each scene. */
-export type Lineup = Partial<Record<keyof typeof SCENES, number>>;
+export type Lineup = Partial<Record<DuelName | keyof typeof SCENES, number>>;
 
 /** Switches one part of the netcode off, to show that a row can fail. */
 export interface Sabotage {
@@ -25,6 +27,8 @@ export interface Plan {
   readonly seconds: number;
   readonly seed: number;
   readonly sabotage?: Sabotage;
+  /** Plays every scene, in place of each one's own character. */
+  readonly character?: string;
   /** Otherwise each player opens datagrams at their first loss, as in a first match. */
   readonly webSocketOnly?: boolean;
 }
@@ -46,13 +50,31 @@ const SEATING_MS = 1000;
 const WARM_UP_MS = 2000;
 const WIND_DOWN_MS = 2000;
 
+interface Staging extends Pick<Duel, "character" | "map" | "apartTiles"> {
+  readonly setUp: (scene: Scene) => void;
+}
+
+/** Those that are no duel. */
 const SCENES = {
-  rifles: { character: "marksman", apartTiles: (): number => 6, setUp: rifles },
-  guns: { character: "gunner", apartTiles: ({ farTiles }: LabLink): number => farTiles + 0.8, setUp: guns },
-  closeGuns: { character: "gunner", apartTiles: (): number => 3, setUp: closeGuns },
   keys: { character: "breacher", apartTiles: (): number => 30, setUp: keys },
   pushing: { character: "gunner", apartTiles: (): number => 2, setUp: pushing },
 };
+
+function stagingOf(name: keyof Lineup): Staging {
+  if (!isDuel(name)) return SCENES[name];
+  return { ...DUELS[name], setUp: (scene) => duel(scene, name) };
+}
+
+function isDuel(name: string): name is DuelName {
+  return name in DUELS;
+}
+
+/** The part of a lineup that a character can play: all but the duels for other kinds of attack. */
+export function lineupFor({ attack }: Character, lineup: Lineup): Lineup {
+  return Object.fromEntries(
+    Object.entries(lineup).filter(([name]) => !isDuel(name) || DUELS[name].suits(attack)),
+  );
+}
 
 /** Plays all of a plan's rooms at once, two players to a room, and gives what was measured. */
 export async function play(testbed: Testbed, plan: Plan): Promise<Measures> {
@@ -61,12 +83,12 @@ export async function play(testbed: Testbed, plan: Plan): Promise<Measures> {
   const endings: (() => void)[] = [];
   let isOn = false;
   const rooms = Object.entries(plan.lineup).flatMap(([name, count]) =>
-    Array.from({ length: count }, () => SCENES[name as keyof Lineup]),
+    Array.from({ length: count }, () => stagingOf(name as keyof Lineup)),
   );
   const seedOf = (room: number): number => plan.seed * 1000 + room * 20;
   const pairs: [Actor, Actor][] = [];
-  for (const [room, { character, apartTiles }] of rooms.entries()) {
-    pairs.push(await seatPair(testbed, plan, character, apartTiles(plan.link), seedOf(room)));
+  for (const [room, staging] of rooms.entries()) {
+    pairs.push(await seatPair(testbed, plan, staging, seedOf(room)));
   }
   await testbed.run(SEATING_MS);
   const hooks = {
@@ -91,12 +113,13 @@ export async function play(testbed: Testbed, plan: Plan): Promise<Measures> {
 
 async function seatPair(
   testbed: Testbed,
-  { link, webSocketOnly }: Plan,
-  character: string,
-  apartTiles: number,
+  { link, webSocketOnly, character: chosen }: Plan,
+  staging: Staging,
   seed: number,
 ): Promise<[Actor, Actor]> {
-  const room = await testbed.createRoom();
+  const character = chosen ?? staging.character;
+  const apartTiles = staging.apartTiles(link.farTiles);
+  const room = await testbed.createRoom({ mode: "training", map: staging.map ?? FIELD.id });
   const seat = async (side: number): Promise<Actor> => {
     const datagrams = webSocketOnly ? undefined : testbed.datagrams.forNewDevice();
     const actor = await testbed.join(room, { character }, link.conditions, datagrams);
@@ -113,7 +136,9 @@ async function seatPair(
   return actors;
 }
 
-function duel({ testbed, actors, seed, isOn, watch }: Scene): Referee {
+function duel(scene: Scene, name: DuelName): void {
+  const { testbed, actors, measures, link, seed, isOn, watch, judge } = scene;
+  const row: Duel = DUELS[name];
   const strafers = actors.map(
     (actor, index) => new Strafer(actor, { x: actor.player.x, y: actor.player.y }, seed + 2 + index),
   );
@@ -126,44 +151,25 @@ function duel({ testbed, actors, seed, isOn, watch }: Scene): Referee {
     testbed.afterEachTick(actors[0].room, (world) => referee.onTick(world));
     for (const actor of actors) referee.watch(actor);
   });
-  return referee;
+  const [least, most] = (row.judgedTiles?.(link.farTiles) ?? [0, Infinity]).map(tiles);
+  judge(() => {
+    for (const screen of ["shooter", "target"] as const) {
+      const into = measures.duels[name][screen];
+      referee.judge(screen, ({ distance }) => distance >= least && distance < most, calmOf(actors), into);
+    }
+  });
+  if (!row.mayTouch) countCorrections(scene);
+  if (name === "rifles") watchLink(scene);
 }
 
-function rifles(scene: Scene): void {
-  const { testbed, actors, measures, watch, judge } = scene;
-  const referee = duel(scene);
-  countCorrections(scene);
+/** The measures that need no particular weapon are taken in one duel. */
+function watchLink({ testbed, actors, measures, watch }: Scene): void {
   watch(() => {
     testbed.afterEachTick(actors[0].room, ({ shots }) => (measures.shots.onServer += shots.length));
     for (const actor of actors) {
       watchAmmo(actor, measures);
       watchRemote(actor, measures, calmOf(actors));
       watchInputWait(actor, measures);
-    }
-  });
-  judge(() => referee.judge("shooter", () => true, calmOf(actors), measures.hitscan));
-}
-
-function guns(scene: Scene): void {
-  countCorrections(scene);
-  projectileDuel(scene, scene.measures.far, scene.link.farTiles, Infinity);
-}
-
-function closeGuns(scene: Scene): void {
-  projectileDuel(scene, scene.measures.near, 2, 4);
-}
-
-function projectileDuel(scene: Scene, into: Measures["far"], fromTiles: number, toTiles: number): void {
-  const { actors, judge } = scene;
-  const referee = duel(scene);
-  judge(() => {
-    for (const screen of ["shooter", "target"] as const) {
-      referee.judge(
-        screen,
-        ({ distance }) => distance >= tiles(fromTiles) && distance < tiles(toTiles),
-        calmOf(actors),
-        into[screen],
-      );
     }
   });
 }

@@ -1,7 +1,7 @@
 import type { DrawnPlayer, Frame, Intent } from "../../client/net/frame.ts";
 import { BODY_RADIUS } from "../../src/sim/terrain/collision.ts";
 import { pick, random } from "../../src/sim/random.ts";
-import { MUZZLE_UNITS } from "../../src/sim/attacks/path.ts";
+import { shapeOf } from "../../src/sim/attacks/index.ts";
 import { distance, lengthOf, type Point, TICK_MS, tiles } from "../../src/sim/units.ts";
 import type { Actor } from "./testbed.ts";
 
@@ -67,7 +67,7 @@ export class Strafer {
   }
 }
 
-/** Strafes, and clicks at the other player: half the time near the edge between a hit and a miss, and otherwise anywhere about them. */
+/** Strafes, and clicks at the other player: mostly near the edge between a hit and a miss, and otherwise anywhere about them. */
 export function duelScript(
   self: Strafer,
   other: Strafer,
@@ -84,15 +84,16 @@ export function duelScript(
 
     const from = frame.self.player;
     const { attack } = from.member.character;
-    let target: Point = enemy;
-    let edge = BODY_RADIUS;
-    if (attack.shape === "projectile") {
-      const flightMs = ((distance(from, enemy) - MUZZLE_UNITS) / attack.speed) * TICK_MS;
-      target = other.placeAt(nowMs, nowMs + flightMs + TICK_MS);
-      edge += attack.radius;
-    }
+    const { bots } = shapeOf(attack);
+    const unled = bots.aimAt(attack, frame.map, from, enemy) ?? enemy;
+    const flightMs = bots.flightTicks(attack, distance(from, unled) + BODY_RADIUS) * TICK_MS;
+    const there = flightMs > 0 ? other.placeAt(nowMs, nowMs + flightMs + TICK_MS) : enemy;
+    const target = bots.aimAt(attack, frame.map, from, there);
+    if (!target || distance(from, target) > attack.range + BODY_RADIUS + 2 * EDGE_BAND)
+      return { moveX, moveY };
+    const edge = BODY_RADIUS + ("radius" in attack ? attack.radius : 0);
     const aside =
-      (dice(1) < 0.5 ? edge + (2 * dice(2) - 1) * EDGE_BAND : 2 * edge * dice(2)) * (dice(3) < 0.5 ? -1 : 1);
+      (dice(1) < 0.6 ? edge + (2 * dice(2) - 1) * EDGE_BAND : 2 * edge * dice(2)) * (dice(3) < 0.5 ? -1 : 1);
     const [dx, dy] = [target.x - from.x, target.y - from.y];
     const turn = aside / lengthOf(dx, dy);
     return { moveX, moveY, fire: true, aimX: dx - dy * turn, aimY: dy + dx * turn };

@@ -12,11 +12,11 @@ import { type RunningServer, startServer } from "../../src/server/server.ts";
 import type { MapFile } from "../../src/sim/terrain/tile-map.ts";
 import type { Player, World } from "../../src/sim/world.ts";
 import { type JoinOptions, ROOM_NAME } from "../../src/wire/protocol.ts";
+import { FIELD, FIELDS } from "./fields.ts";
 import { SimulatedDatagrams } from "./simulated-datagrams.ts";
 import { VirtualTime } from "./virtual-time.ts";
 
-/** A map with nothing on it, so that only the network decides what happens. */
-export const FIELD = { id: "field", side: 64 } as const;
+export { FIELD };
 
 /** A client with no screen: it runs the real `client/net` at a frame rate, and a script plays it. */
 export class Actor {
@@ -76,7 +76,7 @@ export class Testbed {
     realTime = false,
     maps = {},
   }: { realTime?: boolean; maps?: Record<string, MapFile> } = {}): Promise<Testbed> {
-    const mapsDir = createMapsFolder({ [FIELD.id]: field(), ...maps });
+    const mapsDir = createMapsFolder({ ...FIELDS, ...maps });
     const time = realTime ? undefined : new VirtualTime();
     const datagrams = new SimulatedDatagrams();
     return new Testbed(
@@ -180,12 +180,4 @@ export class Testbed {
   #pause(): Promise<void> {
     return this.#time?.settle() ?? sleep(1);
   }
-}
-
-function field(): MapFile {
-  const isSpawn = (column: number, row: number): boolean => row === FIELD.side / 2 && column % 10 === 7;
-  const map = Array.from({ length: FIELD.side }, (_, row) =>
-    Array.from({ length: FIELD.side }, (_, column) => (isSpawn(column, row) ? 2 : 0)),
-  );
-  return { width: FIELD.side, height: FIELD.side, maxPlayers: 6, map };
 }
