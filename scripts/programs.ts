@@ -4,6 +4,11 @@ import { delimiter, join } from "node:path";
 /** The system programs that tests and benchmarks use: the names each goes by, and its Debian package. */
 const PROGRAMS = {
   chromium: { names: ["chromium", "chromium-browser", "google-chrome"], debian: "chromium" },
+  firefox: { names: ["firefox-esr", "firefox"], debian: "firefox-esr" },
+  webkit: { names: ["WebKitWebDriver"], debian: "webkit2gtk-driver" },
+  xvfb: { names: ["xvfb-run"], debian: "xvfb" },
+  ip: { names: ["ip"], debian: "iproute2" },
+  unshare: { names: ["unshare"], debian: "util-linux" },
   redis: { names: ["redis-server"], debian: "redis-server" },
   nginx: { names: ["nginx"], debian: "nginx-light" },
   postgres: { names: ["postgres"], debian: "postgresql" },

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { build, parseAst } from "vite";
+import { parseAst } from "vite";
 import { expect, test } from "vitest";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { needs } from "../support/programs.ts";
+import { bundleScenario } from "./scenario-bundle.ts";
 import { runScenario } from "./scenario.ts";
 
 const TICKS = 10_000;
@@ -22,16 +23,10 @@ test("no rule uses the ** operator, whose last bits differ between engines", () 
 
 needs("chromium")("Node and Chromium", () => {
   test(`reach the same state on each of ${TICKS} ticks, in every mode`, async () => {
-    const lib = { entry: "test/sim/scenario.ts", formats: ["iife" as const], name: "scenario" };
-    const [{ output }]: any = await build({
-      configFile: false,
-      logLevel: "silent",
-      build: { lib, write: false },
-    });
     const browser = await launchChromium();
     try {
       const page = await browser.newPage();
-      await page.addScriptTag({ content: output[0].code });
+      await page.addScriptTag({ content: await bundleScenario() });
       const inChromium = page.evaluate(`scenario.runScenario(${TICKS})`);
       const inNode = runScenario(TICKS);
       expect(await inChromium).toEqual(inNode);
