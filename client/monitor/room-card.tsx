@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { findMode } from "../../src/sim/modes/index.ts";
+import { teamName, teamsOf } from "../../src/sim/teams.ts";
 import type { MonitoredMember, MonitoredRoom } from "../../src/wire/monitor.ts";
 import type { Command } from "../../src/wire/protocol.ts";
 import { sendCommand, shareLink } from "./api.ts";
 import { moveTicked, setTicked, show, ticked, tickedIds } from "./board.ts";
 
-const TEAMS: readonly string[] = ["Team A", "Team B"];
 const COPIED_MS: number = 1500;
 
 export function RoomCard({ room }: { room: MonitoredRoom }): JSX.Element {
   const { roomId, phase, people, bots, seats } = room;
   const mode = findMode(room.mode);
-  const teams = mode?.teamSize ? TEAMS : [];
+  const teams = mode?.teamSize ? teamsOf(mode, { maxPlayers: seats }).map(teamName) : [];
   const command = (sent: Command) => (): void => show(sendCommand(roomId, sent));
   const isUnderWay = phase === "countdown" || phase === "playing";
   const members = room.members.toSorted(

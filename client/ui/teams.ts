@@ -3,12 +3,10 @@ import type { Member, Side } from "../net/frame.ts";
 import * as sides from "../net/sides.ts";
 import { me, readout, type Standing } from "./readout.ts";
 
+export { teamName } from "../../src/sim/teams.ts";
+
 export function isSeated(member: Member | undefined): member is Member {
   return member !== undefined && member.seat !== NOBODY;
-}
-
-export function teamName(team: number): string {
-  return `Team ${String.fromCharCode("A".charCodeAt(0) + team)}`;
 }
 
 /** The two teams, with the one that is drawn as friends first. */

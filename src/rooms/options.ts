@@ -1,7 +1,7 @@
 import { ServerError } from "@colyseus/core";
 import { z } from "zod";
 import { CHARACTERS } from "../sim/characters.ts";
-import { findMode, MODES } from "../sim/modes/index.ts";
+import { findMode, MODES, MOST_TEAMS } from "../sim/modes/index.ts";
 import { hasRoomFor, MAX_SEATS, seatCount } from "../sim/world.ts";
 import {
   type Command,
@@ -27,7 +27,10 @@ export type Arrival = JoinOptions & { via?: "link" | "quickPlay"; party?: { id: 
 const character = z.enum(CHARACTERS.map(({ id }) => id));
 const mode = z.enum(MODES.map(({ id }) => id));
 const map = z.string().max(255);
-const team = z.literal([0, 1]);
+const team = z
+  .int()
+  .min(0)
+  .max(MOST_TEAMS - 1);
 const bots = z.int().min(0).max(MAX_SEATS);
 const sessionId = z.string().max(64);
 const setup = z.object({ mode, map, bots, skill: z.enum(SKILLS) }).partial();

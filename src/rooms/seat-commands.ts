@@ -1,6 +1,7 @@
 import { findCharacter } from "../sim/characters.ts";
 import { MAX_SEATS } from "../sim/world.ts";
 import { markActive } from "./input/intake.ts";
+import { teamCount } from "../sim/world.ts";
 import type { MatchController } from "./match/match-controller.ts";
 import type { Occupant } from "./match/occupant.ts";
 import { badRequest } from "./options.ts";
@@ -10,6 +11,7 @@ import { badRequest } from "./options.ts";
 export function changeTeam(controller: MatchController, member: Occupant, team: number): void {
   const { seating, world } = controller;
   if (!world.mode.teamSize || member.spectator) throw badRequest("There are no teams to choose from.");
+  if (team >= teamCount(world.mode, world.map)) throw badRequest("There is no such team.");
   if (member.player?.team === team) return;
   if (!controller.isSeatingOpen) throw badRequest("Teams cannot change until the next match.");
   if (seating.peopleOn(team) >= world.mode.teamSize) throw badRequest("That team is full.");

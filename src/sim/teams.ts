@@ -6,6 +6,10 @@ export function teamsOf(mode: Mode, map: Pick<TileMap, "maxPlayers">): number[] 
   return Array.from({ length: teamCount(mode, map) }, (_, team) => team);
 }
 
+export function teamName(team: number): string {
+  return `Team ${String.fromCharCode("A".charCodeAt(0) + team)}`;
+}
+
 export function playersOn(world: World, team: number): number {
   return world.players.filter((player) => player.team === team).length;
 }

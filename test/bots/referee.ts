@@ -32,7 +32,10 @@ export function mixedMatch(map: TileMap, mode: Mode, seed: number): BotMatch {
 export function referee(match: BotMatch): void {
   const { world } = match;
   const { mode, map, seed } = world;
-  const lastTick = (mode.rounds?.most ?? 1) * (mode.limitTicks! + BETWEEN_ROUNDS_TICKS);
+  const lastTick = () =>
+    (mode.rounds?.most ?? 1) * mode.limitTicks! +
+    (mode.rounds?.most ?? world.round) * BETWEEN_ROUNDS_TICKS +
+    (world.modeState.suddenDeath ? seconds(60) : 0);
   const pushes = world.players.map(() => stopwatch(tiles(0.5)));
   const idles = world.players.map(() => stopwatch(tiles(1.5)));
   const fail = (fault: string) =>
@@ -41,7 +44,7 @@ export function referee(match: BotMatch): void {
     thinkAll(match);
     const walking = world.players.map(({ inputs: [input] }) => input.moveX !== 0 || input.moveY !== 0);
     tickWorld(world);
-    if (world.tick > lastTick) fail("the match has outlasted its limit");
+    if (world.tick > lastTick()) fail("the match has outlasted its limit");
     if (world.items.some((item) => !(map.walk[cellAt(map, item)] >= 0))) fail("an item is out of reach");
     for (const player of world.players) {
       const { id } = player;

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { type Character, CHARACTERS } from "../../../src/sim/characters.ts";
 import { MODES } from "../../../src/sim/modes/index.ts";
-import type { Mode } from "../../../src/sim/world.ts";
+import type { Mode } from "../../../src/sim/modes/mode.ts";
+import { hasTwoSides } from "../../../src/sim/teams.ts";
 import { MAX_NAME_LENGTH } from "../../../src/wire/protocol.ts";
 import { settings } from "../../settings.ts";
 import { portrait } from "../../view/actors/portraits.ts";
@@ -54,7 +55,9 @@ export function ModePicker(props: {
           <b>{mode.title}</b>
           <small>
             {mode.teamSize
-              ? `${mode.teamSize} vs ${mode.teamSize}`
+              ? hasTwoSides(mode)
+                ? `${mode.teamSize} vs ${mode.teamSize}`
+                : `${mode.teams} teams of ${mode.teamSize}`
               : mode.practice
                 ? "Practice"
                 : "Free for all"}

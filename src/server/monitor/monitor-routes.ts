@@ -1,4 +1,5 @@
 import { matchMaker, ServerError } from "@colyseus/core";
+import { MOST_TEAMS } from "../../sim/modes/index.ts";
 import { Router } from "express";
 import { z } from "zod";
 import { parseRoomOptions } from "../../rooms/options.ts";
@@ -15,7 +16,11 @@ import { monitoredRooms } from "./summaries.ts";
 const MOVE: z.ZodType<Move> = z.object({
   sessionId: z.string(),
   toRoomId: z.string(),
-  team: z.int().min(0).max(1).optional(),
+  team: z
+    .int()
+    .min(0)
+    .max(MOST_TEAMS - 1)
+    .optional(),
 });
 
 /** Reserves the new seat first. The client gives up its old one only once it sits in the new. */
