@@ -51,6 +51,7 @@ test("there is one patch a tick, 30 ms apart, and a shot is in only one of them"
   const room = await testbed.createRoom();
   const [shooter, watcher] = [await visit(room, { character: "breacher" }), await visit(room)];
   put(room, playerOf(room, shooter), 5, 5);
+  put(room, playerOf(room, watcher), 5, 9);
   await testbed.run(90);
   const ticks: number[] = [];
   watcher.onStateChange(({ tick }) => ticks.push(tick));
@@ -235,6 +236,8 @@ test("a room on the largest map sends its whole state with no complaint", async 
 test("a plain client gets back in by the SDK's own reconnection, and its inputs are acknowledged again", async () => {
   const room = await testbed.createRoom();
   const [client, other] = [await visit(room), await visit(room)];
+  put(room, playerOf(room, client), 5, 5);
+  put(room, playerOf(room, other), 9, 22);
   const input = client.input();
   client.onStateChange(() => client.reconnection.isReconnecting || input.send());
   input.data.moveY = 127;
