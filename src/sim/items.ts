@@ -32,6 +32,10 @@ export interface ItemFields extends Point {
   carried: boolean;
   /** A tick that its kind is waiting for, or 0. */
   timerTick: number;
+  /** The team whose it is, or `NOBODY`. */
+  team: number;
+  /** Of the ground that it covers, or 0. */
+  radius: number;
 }
 
 /** The rules of one kind of item. A mode or an attack declares its own. */
@@ -83,6 +87,7 @@ export function placeItem(world: World, rules: ItemKind, { x, y }: Point): Item 
     owner: NOBODY,
     carried: false,
     timerTick: 0,
+    radius: 0,
     team: NOBODY,
     history: new PositionHistory(world.tick, { x, y }),
   };

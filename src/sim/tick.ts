@@ -1,4 +1,5 @@
 import { applyDamage, heal } from "./combat/damage.ts";
+import { lightFires } from "./combat/fire.ts";
 import { advanceFlights, fireShots } from "./combat/flight.ts";
 import { breatheGas } from "./gas.ts";
 import { pickUpItems, updateItems } from "./items.ts";
@@ -15,6 +16,7 @@ export function tickWorld(world: World): void {
     world.mode.predicted?.moveItems(world);
     fireShots(world);
     advanceFlights(world);
+    lightFires(world);
     updateItems(world);
     breatheGas(world);
     applyDamage(world);

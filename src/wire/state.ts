@@ -100,6 +100,8 @@ export const ITEM_FIELDS = {
   owner: t.int8(),
   carried: t.boolean(),
   timerTick: t.number(),
+  team: t.int8(),
+  radius: t.uint16(),
 };
 export const ItemState = schema(ITEM_FIELDS, "Item");
 export type ItemState = SchemaType<typeof ItemState>;

@@ -1,3 +1,4 @@
+import { FIRE_KIND } from "../../../src/sim/combat/fire.ts";
 import { CRATE_HP } from "../../../src/sim/items.ts";
 import { lerp, type Point, tiles } from "../../../src/sim/units.ts";
 import { NOBODY } from "../../../src/sim/world.ts";
@@ -5,6 +6,7 @@ import { MODE_LOOKS } from "../../modes/index.ts";
 import type { DrawnItem, DrawnPlayer, Frame } from "../../net/frame.ts";
 import { TILES_PER_UNIT } from "../camera.ts";
 import { GOLD, INK, WHITE } from "../colors.ts";
+import { FIRE_LOOK } from "../combat/fire.ts";
 import { ball, block, bolt, both, box, type Model, plain } from "../rendering/shapes.ts";
 import { placed } from "../rendering/solids.ts";
 import { floating, type ItemLook, type Scene } from "./item-look.ts";
@@ -38,6 +40,7 @@ const crate: ItemLook = {
 /** By the id of the `ItemKind`. */
 export const ITEM_LOOKS: Readonly<Record<string, ItemLook>> = {
   crate,
+  [FIRE_KIND]: FIRE_LOOK,
   power: floating(GOLD, [bolt(GOLD, [0, 0, 0], [0.27, 0.06, 0.42], [0.9, 0, 0])]),
   ...Object.fromEntries(Object.values(MODE_LOOKS).flatMap(({ items = {} }) => Object.entries(items))),
 };

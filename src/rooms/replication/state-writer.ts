@@ -169,9 +169,9 @@ export class StateWriter {
       this.state.items.delete(String(item.id));
     });
     for (const item of items) {
-      const { kind, x, y, hp, pickUp, velocityX, velocityY, owner, carried, timerTick } = item;
+      const { kind, x, y, hp, pickUp, velocityX, velocityY, owner, carried, timerTick, team, radius } = item;
       const writer = this.#items.get(item) ?? this.#addItem(item);
-      writer.show({ kind, x, y, hp, pickUp, velocityX, velocityY, owner, carried, timerTick });
+      writer.show({ kind, x, y, hp, pickUp, velocityX, velocityY, owner, carried, timerTick, team, radius });
     }
   }
 

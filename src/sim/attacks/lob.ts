@@ -7,11 +7,9 @@ export interface LobAttack extends Basics {
   readonly shape: "lob";
   readonly flightTicks: number;
   readonly radius: number;
-  /** How long it goes on burning, with `damage` every `BURN_GAP_TICKS`. */
+  /** How long the ground goes on burning, with `damage` twice a second. */
   readonly burnTicks: number;
 }
-
-export const BURN_GAP_TICKS: number = seconds(0.5);
 
 export function lob(
   row: BasicsRow & { flightSeconds: number; radiusTiles: number; burnSeconds?: number },
@@ -26,16 +24,20 @@ export function lob(
 }
 
 export const LOB_RULES: Shape<LobAttack> = {
-  paths: ({ range }, _grid, from, aim) => [
-    pathOf([{ ...headingOf(from, aim), length: Math.min(lengthOf(aim.x, aim.y), range) }]),
-  ],
-  lifeTicks: ({ attack }) => attack.flightTicks + attack.burnTicks,
+  /** It comes down at the map's edge at the latest. */
+  paths({ range }, grid, from, aim) {
+    const heading = headingOf(from, aim);
+    const toEdge = Math.min(
+      roomAlong(from.x, heading.dirX, grid.width),
+      roomAlong(from.y, heading.dirY, grid.height),
+    );
+    return [pathOf([{ ...heading, length: Math.min(lengthOf(aim.x, aim.y), range, toEdge) }])];
+  },
+  lifeTicks: ({ attack }) => attack.flightTicks,
   distanceAt: ({ attack, path }, ageTicks) => path.length * Math.min(1, ageTicks / attack.flightTicks),
-  /** It hurts as it lands, and again and again while it burns. */
   touch({ attack, path }, span, body) {
-    const pulses = Math.max(0, Math.floor((span.from - attack.flightTicks) / BURN_GAP_TICKS) + 1);
-    const age = attack.flightTicks + pulses * BURN_GAP_TICKS;
-    if (age > span.to || pulses * BURN_GAP_TICKS > attack.burnTicks) return undefined;
+    const age = attack.flightTicks;
+    if (span.from >= age || span.to < age) return undefined;
     const centre = endOf(path);
     const dx = body.x + body.velocityX * (age - span.from) - centre.x;
     const dy = body.y + body.velocityY * (age - span.from) - centre.y;
@@ -45,9 +47,15 @@ export const LOB_RULES: Shape<LobAttack> = {
   stopsAtBody: () => false,
   // It is in the air for longer than any lag, so every screen has caught up with it when it lands.
   rewinds: false,
+  fire: ({ radius, burnTicks }) => (burnTicks > 0 ? { radius, lastsTicks: burnTicks } : undefined),
   bots: {
     bestRange: ({ range }) => 0.75 * range,
     flightTicks: ({ flightTicks }) => flightTicks,
     aimAt: (_attack, _grid, _from, to) => to,
   },
 };
+
+/** How far a direction leads on one axis before it leaves a map of this many tiles. */
+function roomAlong(units: number, dir: number, side: number): number {
+  return dir === 0 ? Infinity : (dir > 0 ? tiles(side) - units : units) / Math.abs(dir);
+}

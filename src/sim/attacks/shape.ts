@@ -62,6 +62,8 @@ export interface Shape<A> {
   readonly rewinds: boolean;
   /** For one that moves its player along the aim: the units to move in a step since it began, or 0 once it is over. */
   carry?(attack: A, stepsSince: number): number;
+  /** For one that may leave a burning patch where it comes down. See `fire.ts`. */
+  fire?(attack: A): { readonly radius: number; readonly lastsTicks: number } | undefined;
   readonly bots: Knowhow<A>;
 }
 

@@ -1,7 +1,6 @@
 import type { LobAttack } from "../../../../src/sim/attacks/lob.ts";
 import { endOf } from "../../../../src/sim/attacks/path.ts";
 import { note } from "../../../audio/sounds.ts";
-import type { Side } from "../../../net/frame.ts";
 import { BOMB } from "../../actors/figures.ts";
 import { TILES_PER_UNIT } from "../../camera.ts";
 import { FIRE, GOLD, SIDE_COLORS, SMOKE, SOOT, WHITE } from "../../colors.ts";
@@ -9,15 +8,12 @@ import { placed } from "../../rendering/solids.ts";
 import { FLOOR_HEIGHT } from "../../rendering/sprites.ts";
 import { STYLES } from "../particle-styles.ts";
 import { arcHeight } from "../reach.ts";
-import type { Canvas, Look } from "./look.ts";
+import type { Look } from "./look.ts";
 
 const THROW = [note("sine", 170, 520, 0.16, 0.55), note("noise", 1500, 700, 0.05, 0.2)];
 const BLAST = [note("noise", 2200, 150, 0.55, 0.5), note("sine", 120, 35, 0.4, 0.45)];
 /** A blast further from the camera than this does not shake it. */
 const BLAST_FELT_TILES = 7;
-const FLAMES_PER_SQUARE_TILE = 6;
-/** Turning by this between points spreads them evenly over a disc. */
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 export const LOB_LOOK: Look<LobAttack> = {
   sound: () => THROW,
@@ -25,18 +21,14 @@ export const LOB_LOOK: Look<LobAttack> = {
   reach: ({ attack, paths }) => ({ kind: "circle", centre: endOf(paths[0]), radius: attack.radius }),
   playShot() {},
   flight: {
-    draw(canvas, bomb) {
-      const { stage, particles } = canvas;
+    draw({ stage, particles }, bomb) {
       const { attack, side, special } = bomb;
       const target = endOf(bomb.path);
       const [targetX, targetZ, radius] = [target.x, target.y, attack.radius].map(
         (units) => units * TILES_PER_UNIT,
       );
       const flown = bomb.ageTicks / attack.flightTicks;
-      if (flown >= 1) {
-        if (attack.burnTicks > 0) drawFire(canvas, targetX, targetZ, radius, side);
-        return;
-      }
+      if (flown >= 1) return;
       stage.floor.flat("zone", targetX, FLOOR_HEIGHT, targetZ, radius, SIDE_COLORS[side], 0.9);
       stage.floor.flat("zone", targetX, FLOOR_HEIGHT, targetZ, radius * flown, SIDE_COLORS[side], 0.9);
       const [x, y, z] = [bomb.x * TILES_PER_UNIT, arcHeight(flown), bomb.y * TILES_PER_UNIT];
@@ -62,19 +54,3 @@ export const LOB_LOOK: Look<LobAttack> = {
     sound: ({ on }) => (on === "body" ? undefined : BLAST),
   },
 };
-
-function drawFire({ stage, particles }: Canvas, x: number, z: number, radius: number, side: Side): void {
-  if (!stage.camera.sees(x, z, radius + 1)) return;
-  stage.floor.flat("zone", x, FLOOR_HEIGHT, z, radius, SIDE_COLORS[side]);
-  stage.floor.flat("disc", x, FLOOR_HEIGHT, z, 0.93 * radius, 0xb8381c, 0.8);
-  stage.floor.flat("glow", x, FLOOR_HEIGHT, z, radius, FIRE, 0.9);
-  const count = Math.ceil(FLAMES_PER_SQUARE_TILE * radius * radius);
-  for (let flame = 0; flame < count; flame++) {
-    const out = (radius - 0.2) * Math.sqrt((flame + 0.5) / count);
-    const flicker = Math.sin(stage.nowMs / 95 + flame * 1.7);
-    const [atX, atZ] = [x + out * Math.cos(flame * GOLDEN_ANGLE), z + out * Math.sin(flame * GOLDEN_ANGLE)];
-    const size = 0.27 + 0.06 * flicker + 0.04 * (flame % 3);
-    stage.air.upright("flame", atX, size, atZ, size, flame % 2 === 0 ? FIRE : 0xff9d1f, 0.92, 0.12 * flicker);
-    particles.stream(STYLES.twinkle, 0.6, atX, 0.5, atZ, GOLD);
-  }
-}
