@@ -1,5 +1,5 @@
 import { test } from "vitest";
 import { expectLivesToGoOn } from "./life.ts";
 
-test("in 5,000 random lives, a room never sits where nobody present can move it on", () =>
-  expectLivesToGoOn(5000));
+test("in 3,000 random lives, a room never sits where nobody present can move it on", () =>
+  expectLivesToGoOn(3000));

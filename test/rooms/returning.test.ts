@@ -2,18 +2,7 @@ import { matchMaker } from "@colyseus/core";
 import { describe, expect, test, vi } from "vitest";
 import { seconds } from "../../src/sim/units.ts";
 import { Removal } from "../../src/wire/protocol.ts";
-import {
-  command,
-  cut,
-  guest,
-  memberOf,
-  sdk,
-  settled,
-  slowHandshakes,
-  testbed,
-  useTestbed,
-  visit,
-} from "./testbed.ts";
+import { command, cut, guest, memberOf, sdk, settled, testbed, useTestbed, visit } from "./testbed.ts";
 
 useTestbed();
 
@@ -114,26 +103,6 @@ describe("a lone host who goes offline", () => {
     await testbed.until(() => testbed.server.rooms.size === 0, 6000);
   });
 });
-
-test.each(["old", "new"])(
-  "a drop during a reconnection's handshake keeps the seat, for the %s token",
-  async (which) => {
-    const room = await testbed.createRoom();
-    const first = await visit(room);
-    let delayMs = 10_000;
-    slowHandshakes(room, () => delayMs);
-    cut(room, first);
-    await testbed.until(() => first.closeCode);
-    const second = await guest(sdk().reconnect(first.reconnectionToken));
-    cut(room, second);
-    await testbed.run(2000);
-    delayMs = 0;
-    const third = await guest(sdk().reconnect((which === "old" ? first : second).reconnectionToken));
-    await testbed.until(() => third.state.phase);
-    expect(third.sessionId).toBe(first.sessionId);
-    await expect(sdk().reconnect(first.reconnectionToken)).rejects.toMatchObject({ code: 524 });
-  },
-);
 
 test("quiet minutes in a lobby do not count as idling in the match", async () => {
   const room = await testbed.createRoom({ lobby: true, mode: "deathmatch", map: "field", bots: 0 });

@@ -31,7 +31,7 @@ export function BackToLobby(): VNode | null {
   };
   return (
     <button class="button" onClick={go}>
-      {host ? "Back to the lobby" : "Take the party to a lobby"}
+      {host ? "To the lobby" : "Party lobby"}
     </button>
   );
 }
