@@ -9,7 +9,7 @@ import type { Quality } from "./view/quality.ts";
 export const QUALITIES: readonly Quality[] = ["auto", "low", "medium", "high"];
 
 /** What was saved may come from an older page, so a value that no longer fits gives way to the default. */
-function setting<T>(key: string, fallback: T, fits: (saved: T) => unknown = () => true): Signal<T> {
+export function setting<T>(key: string, fallback: T, fits: (saved: T) => unknown = () => true): Signal<T> {
   const saved = load("localStorage", key) as T;
   const value = signal(saved !== null && typeof saved === typeof fallback && fits(saved) ? saved : fallback);
   // A default is not saved, so that a later page may change it.

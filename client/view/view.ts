@@ -25,6 +25,8 @@ import "./view.css";
 interface DrawOptions {
   /** The `sessionId` for the camera. If unset or unseen it stays, or starts at the map's centre. */
   follow: string | undefined;
+  /** A point for the camera to stay on, in place of a player. */
+  lookAt?: Point;
   /** Shows the aim guide. */
   aim: Aim | undefined;
   /** Shows where the server last put the local player. */
@@ -61,12 +63,13 @@ export class View {
     this.#measure();
   }
 
-  draw(frame: Frame, { follow, aim, ghost }: DrawOptions): void {
+  draw(frame: Frame, { follow, lookAt, aim, ghost }: DrawOptions): void {
     const { stage, particles, players, numbers } = this.#targets;
     const { map, self, nowMs } = frame;
     const look = modeLookOf(frame.match.mode);
     const followed = frame.players.find(({ member }) => member.sessionId === follow);
     if (map !== this.#map) this.#enter(map, stage.camera.centreFor(map, followed ?? map.centre));
+    if (lookAt) stage.camera.jumpTo(lookAt);
     stage.begin(nowMs);
     stage.camera.follow(followed && stage.camera.centreFor(map, followed), stage.seconds);
     for (const effect of frame.effects) playEffect(this.#targets, frame, effect);

@@ -1,31 +1,8 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { VNode } from "preact";
 import { dialog } from "../panels.ts";
-import { IconButton } from "./icon.tsx";
+import { Modal, type ModalProps } from "./modal.tsx";
 
-interface Props {
-  title: string;
-  /** For one that `dialog` does not name. */
-  onClose?: () => void;
-  children: ComponentChildren;
-}
-
-/** A modal `<dialog>`: the browser keeps the focus inside it, and Escape closes it. */
-export function Dialog({ title, onClose, children }: Props): VNode {
-  const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => element.current?.showModal(), []);
-  return (
-    <dialog
-      ref={element}
-      class="panel"
-      aria-label={title}
-      onClose={onClose ?? (() => (dialog.value = undefined))}
-    >
-      <header class="bar">
-        <h2>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={() => element.current?.close()} />
-      </header>
-      {children}
-    </dialog>
-  );
+/** One of the game's dialogs. `onClose` is for one that `dialog` does not name. */
+export function Dialog(props: Omit<ModalProps, "onClose"> & Partial<ModalProps>): VNode {
+  return <Modal {...props} onClose={props.onClose ?? (() => (dialog.value = undefined))} />;
 }

@@ -13,7 +13,7 @@ export function ModeIcon({ mode }: { mode: Pick<Mode, "id"> }): VNode {
   return <Strokes path={modeLookOf(mode).icon} />;
 }
 
-function Strokes({ path }: { path: string }): VNode {
+export function Strokes({ path }: { path: string }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={path} />

@@ -17,16 +17,20 @@ export function MapPicture({ id }: { id: string }): VNode {
     // Without its picture, a map can still be picked by name.
     fetchMap(id).then(setFile, () => undefined);
   }, [id]);
+  return <MapDrawing rows={file?.map} />;
+}
+
+export function MapDrawing({ rows }: { rows: readonly (readonly number[])[] | undefined }): VNode {
   const layers = useMemo(
     () =>
-      file &&
+      rows &&
       TILE_KINDS.map(({ id: tile }) => (
-        <path fill={lookOf(tile).color} d={cellsPath(file.map, (cell) => cell === tile)} />
+        <path fill={lookOf(tile).color} d={cellsPath(rows, (cell) => cell === tile)} />
       )),
-    [file],
+    [rows],
   );
   return (
-    <svg class="map-picture" viewBox={`0 0 ${file?.width ?? 1} ${file?.height ?? 1}`} aria-hidden="true">
+    <svg class="map-picture" viewBox={`0 0 ${rows?.[0].length ?? 1} ${rows?.length ?? 1}`} aria-hidden="true">
       {layers}
     </svg>
   );

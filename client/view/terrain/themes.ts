@@ -1,4 +1,4 @@
-import { THEME_NAMES, type ThemeName, type TileMap } from "../../../src/sim/terrain/tile-map.ts";
+import { THEME_NAMES, type MapDetails, type ThemeName } from "../../../src/sim/terrain/tile-map.ts";
 import { block, box, crystal, dome, leaf, type Model, plain, spire } from "../rendering/shapes.ts";
 
 /** The colours and the scenery of a map. */
@@ -130,6 +130,6 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
   },
 };
 
-export function themeOf(map: TileMap): Theme {
+export function themeOf(map: MapDetails): Theme {
   return THEMES[map.theme ?? THEME_NAMES[0]];
 }

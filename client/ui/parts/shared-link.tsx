@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { cellsPath } from "./map-picture.tsx";
+
+const IS_LOOPBACK = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+/** The code of a longer link is too fine for a camera. */
+const MAX_QR_LENGTH = 700;
+
+/** A link to copy or to scan. */
+export function SharedLink({ link, label }: { link: string; label: string }): VNode {
+  const code = useMemo(() => link.length <= MAX_QR_LENGTH && encode(link, { border: 3 }), [link]);
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+  const copy = (): void => {
+    field.current?.select();
+    // The Clipboard API is missing over plain HTTP, which is how a game on a home network is served.
+    if (document.execCommand("copy")) setCopied(link);
+  };
+  return (
+    <div class={code ? "share" : undefined}>
+      {code && (
+        <svg class="qr" viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label="QR code of the link">
+          <path d={cellsPath(code.data, Boolean)} />
+        </svg>
+      )}
+      <div class="stack">
+        <input ref={field} class="text" aria-label={label} readOnly value={link} />
+        <button class="button" onClick={copy}>
+          {copied === link ? "Copied" : "Copy link"}
+        </button>
+        {IS_LOOPBACK && (
+          <small>This link works only here. For other devices, open the game by its network address.</small>
+        )}
+      </div>
+    </div>
+  );
+}
