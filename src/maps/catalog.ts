@@ -1,11 +1,9 @@
-import { readdirSync, watch, type WatchListener } from "node:fs";
-import { join } from "node:path";
+import { watch, type WatchListener } from "node:fs";
 import type { TileMap } from "../sim/terrain/tile-map.ts";
+import { MapWorker } from "./map-worker.ts";
 import type { Problem } from "./problems.ts";
-import { readMap } from "./read-map.ts";
+import { type FileReading, type FolderScan, scanFolder } from "./scan.ts";
 
-/** Editors and macOS leave files whose names start with a dot. */
-const MAP_FILE_NAME: RegExp = /^[^.].*\.(json|jsonc|tmj|tmx)$/i;
 /** Maps, tilesets and templates. */
 const READ_FILE_NAME: RegExp = /\.(jsonc?|tm[jx]|ts[jx]|t[jx]|xml)$/i;
 /** One save is several events, and the file is whole only after the last. */
@@ -15,15 +13,18 @@ type Report = (level: Problem["level"], message: string) => void;
 
 /** The maps of some folders, held in memory. A later folder's map replaces an earlier one of the same id. */
 export class MapCatalog {
-  readonly #folders: readonly string[];
+  readonly worker: MapWorker = new MapWorker();
   readonly #report: Report;
+  /** By folder, then by path. A file that has gone bad keeps the `map` that it last gave. */
+  readonly #folders = new Map<string, Map<string, FileReading>>();
   #maps: Map<string, TileMap> = new Map();
-  #problems: Problem[] = [];
+  #reported: ReadonlySet<string> = new Set();
+  #mostSeats = 0;
 
+  /** Reads on this thread, as no match is running yet. */
   constructor(folders: readonly string[], report: Report) {
-    this.#folders = folders;
     this.#report = report;
-    this.#load();
+    this.#apply(folders.map((folder) => scanFolder(folder, new Map())));
   }
 
   /** By `index`, then by id. Maps with no index come last. */
@@ -39,13 +40,29 @@ export class MapCatalog {
   /** Reloads whenever a file in one of the folders changes, until the returned function is called. */
   watch(): () => void {
     let timer: NodeJS.Timeout | undefined;
+    let state: "idle" | "queued" | "stopped" = "idle";
+    let latest = Promise.resolve();
+    // One reload at a time, and at most one behind it.
+    const queueReload = (): void => {
+      if (state !== "idle") return;
+      state = "queued";
+      latest = latest
+        .then(() => {
+          if (state === "stopped") return undefined;
+          state = "idle";
+          return this.#reload();
+        })
+        .catch(({ message }: Error) => {
+          if (state !== "stopped") this.#report("error", `the maps were not reloaded: ${message}`);
+        });
+    };
     const onChange: WatchListener<string> = (event, name) => {
       // The server's own log may be in the folder. A rename may swap any of the maps, whatever its name.
       if (event === "change" && name && !READ_FILE_NAME.test(name)) return;
       clearTimeout(timer);
-      timer = setTimeout(() => this.#load(), SETTLE_MS);
+      timer = setTimeout(queueReload, SETTLE_MS);
     };
-    const watchers = this.#folders.flatMap((folder) => {
+    const watchers = [...this.#folders.keys()].flatMap((folder) => {
       const warn = ({ message }: Error): void =>
         this.#report("warn", `${folder}: a changed map will need a restart: ${message}`);
       try {
@@ -57,48 +74,68 @@ export class MapCatalog {
       }
     });
     return () => {
+      state = "stopped";
       clearTimeout(timer);
       for (const watcher of watchers) watcher.close();
+      this.worker.close();
     };
   }
 
+  async #reload(): Promise<void> {
+    const scans = [...this.#folders].map(([folder, files]) => {
+      const known = new Map([...files].map(([path, { versions }]) => [path, versions]));
+      return this.worker.run("scanFolder", folder, known);
+    });
+    this.#apply(await Promise.all(scans));
+  }
+
   /** Reports only what is new, or a report that is written into a watched folder would set off another for ever. */
-  #load(): void {
-    const known = new Set(this.#problems.map(({ message }) => message));
-    this.#problems = [];
-    const maps = this.#folders.flatMap((folder) => this.#readFolder(folder));
+  #apply(scans: readonly FolderScan[]): void {
+    const reported = new Set<string>();
+    const report: Report = (level, message) => {
+      if (!this.#reported.has(message)) this.#report(level, message);
+      reported.add(message);
+    };
+    const maps = scans.flatMap((scan) => mapsOf(this.#update(scan, report), report));
     this.#maps = new Map(maps.map((map) => [map.id, map]));
-    for (const { level, message } of this.#problems) if (!known.has(message)) this.#report(level, message);
+    const seats = this.list().reduce(
+      (most, map) => Math.max(most, map.rotation === false ? 0 : map.maxPlayers),
+      0,
+    );
+    if (seats < this.#mostSeats)
+      report(
+        "warn",
+        `no map in rotation now holds more than ${seats} players: a room that needs more keeps the map that it has`,
+      );
+    this.#mostSeats = seats;
+    this.#reported = reported;
   }
 
-  #readFolder(folder: string): TileMap[] {
-    const maps: TileMap[] = [];
-    const paths = new Map<string, string>();
-    for (const path of this.#mapPaths(folder)) {
-      const { map, problems, isOtherFile } = readMap(path);
-      if (isOtherFile) continue;
-      this.#problems.push(...problems);
-      if (!map) continue;
-      const first = paths.get(map.id);
-      if (first) {
-        const message = `${path}: left out, because ${first} has the same id: rename one of them`;
-        this.#problems.push({ level: "warn", message, tiles: [] });
-      } else {
-        paths.set(map.id, path);
-        maps.push(map);
-      }
+  #update({ folder, error, files }: FolderScan, report: Report): ReadonlyMap<string, FileReading> {
+    const before = this.#folders.get(folder) ?? new Map<string, FileReading>();
+    if (error) report("error", `${folder}: cannot read the maps folder: ${error}`);
+    const after = error ? before : new Map<string, FileReading>();
+    for (const { path, reading } of files) {
+      const last = before.get(path);
+      const current = reading ? { ...reading, map: reading.map ?? last?.map } : last;
+      if (current) after.set(path, current);
     }
-    return maps;
+    this.#folders.set(folder, after);
+    return after;
   }
+}
 
-  #mapPaths(folder: string): string[] {
-    try {
-      const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isDirectory());
-      return files.flatMap(({ name }) => (MAP_FILE_NAME.test(name) ? join(folder, name) : [])).sort();
-    } catch (error) {
-      const message = `${folder}: cannot read the maps folder: ${(error as Error).message}`;
-      this.#problems.push({ level: "error", message, tiles: [] });
-      return [];
-    }
+/** One folder's maps, with one file to an id. */
+function mapsOf(files: ReadonlyMap<string, FileReading>, report: Report): TileMap[] {
+  const used = new Map<string, { path: string; map: TileMap }>();
+  for (const [path, { map, problems, format }] of files) {
+    if (map || format !== "other") for (const { level, message } of problems) report(level, message);
+    if (!map) continue;
+    if (problems.some(({ level }) => level === "error"))
+      report("warn", `${path}: its last good version stays in play`);
+    const first = used.get(map.id);
+    if (first) report("warn", `${path}: left out, because ${first.path} has the same id: rename one of them`);
+    else used.set(map.id, { path, map });
   }
+  return [...used.values()].map(({ map }) => map);
 }

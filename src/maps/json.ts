@@ -1,34 +1,58 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { MAX_DEPTH, MAX_NODES } from "./limits.ts";
-import { MapError, quote } from "./problems.ts";
+import { MAX_DEPTH, MAX_NODES, MAX_SIDE } from "./limits.ts";
+import { MapError, quote, type TilePosition } from "./problems.ts";
 
 type Container = unknown[] | Record<string, unknown>;
 
 /** Other keys may repeat, as a `"//"` used for comments does. */
 const MAP_KEY: RegExp = /^(map|width|height|index|maxPlayers)$/;
 
+/** Where a typed grid stands in its file. */
+export class GridLines {
+  /** For each row, the line of its opening bracket and then of each of its tiles, counted from 1. */
+  readonly #rows: number[][] = [];
+
+  addRow(line: number): void {
+    if (this.#rows.length <= MAX_SIDE) this.#rows.push([line]);
+  }
+
+  addTile(line: number): void {
+    const row = this.#rows.at(-1);
+    if (row && row.length <= MAX_SIDE + 1) row.push(line);
+  }
+
+  /** A tile that is missing gets the line of the last one that is there. */
+  lineOf({ row, column }: TilePosition): number | undefined {
+    const lines = this.#rows[row] ?? this.#rows.at(-1);
+    return lines?.[column + 1] ?? lines?.at(-1);
+  }
+}
+
 /**
  * JSON with comments and trailing commas. The library's own `parse` reads on past every error and to any
  * depth, so the value is built from its visitor, which can stop at once.
  */
-export function parseJson(text: string): unknown {
+export function parseJson(text: string, lines?: GridLines): unknown {
   const root: unknown[] = [];
   const parents: Container[] = [];
   let current: Container = root;
   let key = "";
   let nodes = 0;
+  let isInGrid = false;
 
   const fail = (cause: string, line: number, column: number): never => {
     throw new MapError(`line ${line + 1}, column ${column + 1}: ${cause}`);
   };
-  const add = (value: unknown): void => {
+  const add = (value: unknown, line: number): void => {
+    if (isInGrid && parents.length === 2) lines?.addRow(line + 1);
+    if (isInGrid && parents.length === 3) lines?.addTile(line + 1);
     if (Array.isArray(current)) current.push(value);
     else current[key] = value;
   };
   const open = (child: Container, line: number, column: number): void => {
     if (parents.length === MAX_DEPTH) fail(`nested more than ${MAX_DEPTH} levels deep`, line, column);
     if (++nodes > MAX_NODES) fail(`more than ${MAX_NODES} objects and lists`, line, column);
-    add(child);
+    add(child, line);
     parents.push(current);
     current = child;
   };
@@ -39,13 +63,14 @@ export function parseJson(text: string): unknown {
   visit(
     text,
     {
-      onLiteralValue: add,
+      onLiteralValue: (value, _offset, _length, line) => add(value, line),
       onArrayBegin: (_offset, _length, line, column) => open([], line, column),
       onObjectBegin: (_offset, _length, line, column) => open(Object.create(null), line, column),
       onArrayEnd: close,
       onObjectEnd: close,
       onObjectProperty: (name, _offset, _length, line, column) => {
         if (name in current && MAP_KEY.test(name)) fail(`${quote(name)} is given twice`, line, column);
+        if (parents.length === 1) isInGrid = name === "map";
         key = name;
       },
       onError: (code, offset, length, line, column) => {

@@ -27,7 +27,7 @@ export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
   const spawns = cellsOf(marked, Tile.spawn);
   const at = (cell: number): TilePosition => positionOf(cell, marked.width);
 
-  const floor = mainFloor(marked);
+  const floor = mainFloor(marked, withinDrawing(marked));
   const reachable = new Set(floor.filter((cell) => marked.tiles[cell] === Tile.spawn));
   const cutOff = spawns.filter((cell) => !reachable.has(cell));
   if (cutOff.length > 0) {
@@ -61,8 +61,32 @@ export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
   return createTileMap(id, { ...draft, maxPlayers, places, map: rowsOf(marked) });
 }
 
-/** The connected floor that holds the most spawns, or the largest among equals. */
-function mainFloor(grid: Grid): number[] {
+/** For a drawing with no spawn: marks one where its author painted the ground, if the grid alone would suggest another floor. */
+export function spawnOnPaintedFloor(grid: Grid, isPainted: (cell: number) => boolean): void {
+  const floor = mainFloor(grid, isPainted);
+  const isMostlyPainted = 2 * floor.filter(isPainted).length > floor.length;
+  if (isMostlyPainted && floor[0] !== mainFloor(grid, withinDrawing(grid))[0])
+    grid.tiles[farthest(grid, floor, [])] = Tile.spawn;
+}
+
+/** Whether a cell is in the box round all that is not plain ground. Outside it lies only unused canvas. */
+function withinDrawing({ width, height, tiles }: Grid): (cell: number) => boolean {
+  let [left, top, right, bottom] = [width, height, -1, -1];
+  tiles.forEach((tile, cell) => {
+    if (tile === Tile.ground) return;
+    left = Math.min(left, cell % width);
+    right = Math.max(right, cell % width);
+    top = Math.min(top, cell - (cell % width));
+    bottom = cell - (cell % width) + width;
+  });
+  return (cell) => cell >= top && cell < bottom && cell % width >= left && cell % width <= right;
+}
+
+/**
+ * The connected floor that holds the most spawns, and the largest among equals. With no spawns, it is the one with
+ * the most drawn tiles, of those that could seat a match.
+ */
+function mainFloor(grid: Grid, isDrawn: (cell: number) => boolean): number[] {
   const { width, tiles } = grid;
   const seen = new Uint8Array(tiles.length);
   let best = { cells: [] as number[], score: 0 };
@@ -77,16 +101,20 @@ function mainFloor(grid: Grid): number[] {
     if (seen[start]) continue;
     cells = [];
     visit(start % width, Math.floor(start / width));
-    let score = 0;
     for (const cell of cells) {
       const column = cell % width;
       const row = (cell - column) / width;
-      score += tiles[cell] === Tile.spawn ? tiles.length : 1;
       visit(column - 1, row);
       visit(column + 1, row);
       visit(column, row - 1);
       visit(column, row + 1);
     }
+    const spawns = cells.filter((cell) => tiles[cell] === Tile.spawn).length;
+    const drawn =
+      spawns > 0 || cells.length < DEFAULT_PLAYERS * FLOOR_TILES_PER_PLAYER
+        ? 0
+        : cells.filter(isDrawn).length;
+    const score = (spawns * tiles.length + drawn) * tiles.length + cells.length;
     if (score > best.score) best = { cells, score };
   }
   return best.cells;

@@ -1,8 +1,8 @@
-import { rmSync, watch, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { MapCatalog } from "../../src/maps/catalog.ts";
-import { folderWith, grid, YARD } from "./map-files.ts";
+import { FIXTURES, folderWith, grid, YARD } from "./map-files.ts";
 
 vi.mock("node:fs", { spy: true });
 
@@ -74,22 +74,87 @@ test("a watched folder's maps follow its files", async () => {
   await expect.poll(() => catalog.list().map((map) => map.index), { timeout: 30_000 }).toEqual([3]);
 });
 
-test("a log that is kept in a watched folder sets off no reload, and no report is repeated", () => {
-  const { catalog, reports } = catalogOf(folderWith({ "bad.json": "{", "cave.json": yard() }));
+test("a save rereads only that map and the maps that link to it, on another thread", async () => {
+  const tileset = (id: number) => ({ type: "tileset", tiles: [{ id, properties: { collides: true } }] });
+  const tilesets = [{ firstgid: 1, source: "art.tsj" }];
+  const drawn = {
+    width: 6,
+    height: 1,
+    tilewidth: 8,
+    tileheight: 8,
+    tilesets,
+    layers: [{ data: [1, 0, 0, 0, 0, 2] }],
+  };
+  const folder = folderWith({ "cave.json": yard(), "drawn.tmj": drawn, "art.tsj": tileset(0) });
+  const { catalog } = catalogOf(folder);
+  onTestFinished(catalog.watch());
+  const cave = catalog.get("cave");
+  vi.mocked(readFileSync).mockClear();
+  writeFileSync(join(folder, "art.tsj"), JSON.stringify(tileset(1)));
+  await expect.poll(() => catalog.get("drawn")?.tiles.indexOf(1), { timeout: 30_000 }).toBe(5);
+  expect(catalog.get("cave")).toBe(cave);
+  expect(readFileSync).not.toHaveBeenCalled();
+});
+
+test("a map that breaks keeps its last good version, and no report is repeated", async () => {
+  const folder = folderWith({ "bad.json": "{", "cave.json": yard(1) });
+  const { catalog, reports } = catalogOf(folder);
+  onTestFinished(catalog.watch());
+  writeFileSync(join(folder, "cave.json"), "{}");
+  await expect
+    .poll(() => reports, { timeout: 30_000 })
+    .toEqual([
+      expect.stringMatching(/^error .*bad\.json/),
+      expect.stringMatching(/^error .*cave\.json: this is not a map/),
+      expect.stringMatching(/^warn .*cave\.json: its last good version stays in play/),
+    ]);
+  expect(catalog.get("cave")?.index).toBe(1);
+  writeFileSync(join(folder, "cave.json"), JSON.stringify({ ...yard(2), maxPlayers: 1 }));
+  await expect
+    .poll(() => reports[3], { timeout: 30_000 })
+    .toMatch(/no map in rotation now holds more than 1/);
+  expect(catalog.get("cave")?.index).toBe(2);
+});
+
+test("a log that is kept in a watched folder sets off no reload", async () => {
+  const { catalog } = catalogOf(folderWith({ "cave.json": yard() }));
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   onTestFinished(catalog.watch());
+  const run = vi.spyOn(catalog.worker, "run").mockResolvedValue({ folder: "", files: [] });
   const onChange = vi.mocked(watch).mock.lastCall![1] as any;
-  const reloadsOn = (event: string, name: string) => {
-    const before = catalog.get("cave");
+  const reloadsOn = async (event: string, name: string) => {
+    run.mockClear();
     onChange(event, name);
-    vi.runAllTimers();
-    return catalog.get("cave") !== before;
+    await vi.runAllTimersAsync();
+    return run.mock.calls.length > 0;
   };
-  expect(reloadsOn("change", "nohup.out")).toBe(false);
-  expect(reloadsOn("change", "tiles.tsx")).toBe(true);
-  expect(reloadsOn("rename", "..data")).toBe(true);
-  expect(reports).toEqual([expect.stringMatching(/^error .*bad\.json/)]);
+  expect(await reloadsOn("change", "nohup.out")).toBe(false);
+  expect(await reloadsOn("change", "tiles.tsx")).toBe(true);
+  expect(await reloadsOn("rename", "..data")).toBe(true);
+});
+
+test("a map in a format that is not read is named", () => {
+  const { ids, reports } = catalogOf(
+    folderWith({ "a.ldtk": { layerInstances: [] }, "b.txt": "###\n#.#", "c.txt": yard() }),
+  );
+  expect(ids()).toEqual([]);
+  expect(reports).toEqual([
+    expect.stringMatching(/a\.ldtk: this is an LDtk file/),
+    expect.stringMatching(/b\.txt: this is a text grid/),
+  ]);
+});
+
+test("the worker checks a map that came as text, and opens no file for it", async () => {
+  const { worker } = catalogOf().catalog;
+  onTestFinished(() => worker.close());
+  const source = join(FIXTURES, "art/tileset.xml");
+  const linked = readFileSync(join(FIXTURES, "yard.tmx"), "utf8").replace("art/tileset.xml", source);
+  const [good, bad] = await Promise.all(
+    [JSON.stringify(yard()), linked].map((text) => worker.run("readMapText", "posted", text)),
+  );
+  expect(good.map).toMatchObject({ id: "posted", width: 7 });
+  expect(bad.problems[0].message).toMatch(/it was not sent with the map/);
 });
 
 test("with no file watcher to be had, the maps are served and the host is warned", () => {

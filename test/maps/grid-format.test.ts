@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { checkMapDocument } from "../../src/maps/check-map.ts";
 import { readMap } from "../../src/maps/read-map.ts";
 import { cellAt, stopsPlayers, toMapFile } from "../../src/sim/terrain/tile-map.ts";
 import { drawn, FIXTURES, grid, read, YARD } from "./map-files.ts";
@@ -54,7 +55,7 @@ test.each([
   [
     "too little floor",
     { maxPlayers: 4, map: grid(["#S.S#...."]) },
-    /^row 1, column 2: too little floor.* 8 .* 3$/,
+    /^row 1, column 2: too little floor.* 8 .* 3 \(line 1 of the file\)$/,
   ],
   ["no floor", { map: grid(["##", "##"]) }, /too little floor/],
   ["129 columns", { map: open(129, 2) }, /^row 1, column 129: the map is 129×2, and the most is 128×128/],
@@ -62,6 +63,13 @@ test.each([
   ["a lost comma", CLEAN.replace("1],", "1]"), /^line 8, column 5: not valid JSON: comma expected/],
   ["a cut end", CLEAN.slice(0, -3), /close brace expected at the end of the file/],
   ["two grids", CLEAN.replace("{", '{"map": [],'), /^line 6, column 3: "map" is given twice/],
+  ["a grid of signs", "#####\r\n#P..#\r\nxxxxx", /^this is a text grid, which is not supported/],
+  ["a grid of numbers", "1,1,1\n1,0,12\n", /^this is a text grid/],
+  [
+    "LDtk's header",
+    { __header__: { app: "LDtk" }, levels: [] },
+    /^this is an LDtk file, which is not supported/,
+  ],
   ["nothing", " \n", /the file is empty/],
   ["UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le"), /save it with the encoding UTF-8/],
   ["9 MB", " ".repeat(9e6), /^too large: .* 8 MB/],
@@ -71,6 +79,25 @@ test.each([
   const { map, errors } = read(content);
   expect(map).toBeUndefined();
   expect(errors).toEqual([expect.stringMatching(message)]);
+});
+
+test("an error gives the line of its tile, however the grid is laid out, and the tiles that it is about", () => {
+  expect(read(`// mine\n${CLEAN.replace("4", "7")}`).errors[0]).toMatch(
+    /^row 3, column 4: .*\(line 10 of the file\)$/,
+  );
+  const spread = JSON.stringify(
+    {
+      map: [
+        [0, 0],
+        [0, 9],
+      ],
+    },
+    null,
+    2,
+  );
+  expect(read(spread).errors[0]).toMatch(/^row 2, column 2: .*\(line 9 of the file\)$/);
+  const { problems } = checkMapDocument("drawn", () => ({ map: grid(["S.S#S"]) }));
+  expect(problems).toMatchObject([{ level: "error", tiles: [{ row: 0, column: 4 }] }]);
 });
 
 test("faults are listed together, up to twenty", () => {
@@ -92,6 +119,13 @@ describe("spawns", () => {
 
   test("go on the largest floor when none is marked, and spare the bushes", () => {
     expect(played({ maxPlayers: 2, map: grid(["..#*.....*"]) })).toEqual(["..#*S...S*"]);
+  });
+
+  test("go inside a walled room, not on the larger canvas round it", () => {
+    const room = ["########", ...Array(6).fill("#......#"), "########"];
+    const canvas = Array.from({ length: 20 }, (_, row) => `..${room[row - 2] ?? ""}`.padEnd(20, "."));
+    const rows = played({ map: grid(canvas) })!;
+    expect(rows.slice(3, 9).flatMap((row) => row.slice(3, 9).match(/S/g) ?? [])).toHaveLength(6);
   });
 
   test.each([

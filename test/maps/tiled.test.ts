@@ -161,6 +161,37 @@ describe("walls", () => {
     fc.assert(property, { seed: 7, numRuns: 60 });
   });
 
+  const BAR = { x: 10, y: 10, width: 20, height: 10 };
+  test.each([
+    { name: "walls", objects: [BAR] },
+    {
+      name: "Collisions",
+      objects: [BAR, { name: "note", point: true, x: 45, y: 5 }, { name: "zone", x: 0, y: 0 }],
+    },
+    objects({ type: "collision", ...BAR }),
+    objects({ class: "Solid", ...BAR }),
+  ])("come from the collision objects of %j, alone or beside other walls", (solids) => {
+    expect(marked(tiled([solids]))).toBe("..... .##.. .....");
+    expect(marked(tiled([CORNER, solids]))).toBe("#.... .##.. .....");
+  });
+
+  test("come from the tile collision editor's shapes", () => {
+    const tileset = `<tileset firstgid="1" tilewidth="10" tileheight="10">
+      <tile id="1"><objectgroup><object x="0" y="8" width="10" height="2"/></objectgroup></tile>
+      <tile id="2"><objectgroup><object x="10" y="0"><polygon points="0,0 -10,10 0,10"/></object></objectgroup></tile>
+      <tile id="3"><objectgroup><object x="5" y="5"><point/></object></objectgroup></tile></tileset>`;
+    const art = `<layer name="art"><data encoding="csv">${gids("12341 ..... ....2").join()}</data></layer>`;
+    expect(marked(tmx(tileset + art))).toBe(".##.. ..... ....#");
+  });
+
+  test("stand where a large tile's shape is, on a layer or as a flipped object", () => {
+    const trunk = { id: 0, objectgroup: { objects: [{ x: 11, y: 1, width: 8, height: 8 }] } };
+    const rest = { tilesets: [{ firstgid: 1, tilewidth: 20, tileheight: 20, tiles: [trunk] }] };
+    expect(marked(tiled([layer("art", "..... ..... .1...")], rest))).toBe("..... ..#.. .....");
+    const tree = { gid: 0x8000_0001, x: 10, y: 30, width: 20, height: 20 };
+    expect(marked(tiled([objects(tree)], rest))).toBe("..... .#... .....");
+  });
+
   test("of other shapes are left out with a warning", () => {
     const { marked, warnings } = read(
       tiled([CORNER, objects({ name: "wall", ellipse: true, x: 25, y: 15 })]),
@@ -188,6 +219,23 @@ describe("spawns", () => {
     expect(marked(tiled([CORNER, objects(object, ...others)], { tilesets }), { "flag.tj": flag })).toBe(
       "#.... ..S.. .....",
     );
+  });
+
+  test("follow a tile object's tile offset", () => {
+    const tileset =
+      '<tileset firstgid="1" tilewidth="10" tileheight="10"><tileoffset x="-10" y="10"/></tileset>';
+    const things = `<objectgroup><object name="wall" x="0" y="0"/><object name="spawn" gid="1" x="30" y="10" width="10" height="10"/></objectgroup>`;
+    expect(marked(tmx(tileset + things))).toBe("#.... ..S.. .....");
+  });
+
+  test("go on the painted floor, not on the larger blank canvas", () => {
+    const rows = (room: string) => `${room}....... `.repeat(4) + "1111.......1 ............";
+    const layers = [
+      layer("floor", rows("111..").replace("1111.", "....."), {}),
+      layer("walls", rows("...1.")),
+    ];
+    const { map } = read(tiled(layers, { width: 12, height: 6, properties: [] }));
+    expect(map!.spawns.map(({ x, y }) => x < 3 * 512 && y < 4 * 512)).toEqual(Array(6).fill(true));
   });
 
   test("in a wall or outside the map are left out with a warning", () => {

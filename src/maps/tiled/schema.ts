@@ -1,7 +1,7 @@
 // The parts of Tiled's formats that the importer reads: https://doc.mapeditor.org/en/stable/reference/json-map-format/
 // Lists stay `unknown` until each entry is checked in its turn, so a bad file stops at its first fault.
 import { z } from "zod";
-import { numeric } from "./checks.ts";
+import { numeric } from "../checks.ts";
 
 const decimal = numeric(z.number()).default(0);
 const positive = numeric(z.int().positive());
@@ -19,6 +19,25 @@ const properties = z
       : Object.entries(typeof saved === "object" ? { ...saved } : {});
     return new Map(pairs.map(([name, value]) => [name.trim().toLowerCase(), value]));
   });
+
+/** For what only refines a map, so that a fault in it is no reason to refuse the file. */
+const lenient = decimal.catch(0);
+const point = z.object({ x: lenient, y: lenient });
+
+/** A list in JSON, and "0,0 8,0 8,8" in XML. */
+const outline = z
+  .union([
+    z.array(point),
+    z.object({ points: z.string() }).transform(({ points }) =>
+      points
+        .trim()
+        .split(/\s+/)
+        .map((pair) => pair.split(",").map(Number))
+        .map(([x, y]) => ({ x: x || 0, y: y || 0 })),
+    ),
+  ])
+  .optional()
+  .catch(undefined);
 
 /** Tiled 1.9 alone saves `type` as `class`. */
 const typed = { type: label, class: label };
@@ -57,22 +76,39 @@ export const TILED_OBJECT = z.object({
   height: decimal,
   rotation: decimal,
   gid: natural.optional(),
+  point: z.unknown().optional(),
+  polygon: outline,
+  polyline: outline,
 });
 
 export const TILED_INSTANCE = z.looseObject({ template: z.string().optional() });
 export const TILED_TEMPLATE = z.object({ object: z.looseObject({}), tileset: z.unknown().optional() });
 export const TILED_TILESET_LINK = z.object({ firstgid: natural, source: z.string().optional() });
-export const TILED_TILE = z.object({ id: natural, ...typed, properties });
+const shapes = z.object({ objects: list });
+export const TILED_TILE = z.object({
+  id: natural,
+  ...typed,
+  properties,
+  imagewidth: lenient,
+  imageheight: lenient,
+  image: z.object({ width: lenient, height: lenient }).catch({ width: 0, height: 0 }),
+  objectgroup: shapes.optional().catch(undefined),
+  layers: z.array(shapes).catch([]),
+});
 
 /** Before 1.2, Tiled kept tiles and their properties in two objects, by id. */
 const byId = z.record(z.string(), z.looseObject({}));
 export const TILED_TILESET = z.object({
   objectalignment: label,
+  tilewidth: lenient,
+  tileheight: lenient,
+  tileoffset: point.catch({ x: 0, y: 0 }),
   tiles: z.union([z.array(z.unknown()), byId]).default([]),
   tileproperties: byId.default({}),
 });
 
 export type TiledMap = z.infer<typeof TILED_MAP>;
+export type TiledObject = z.infer<typeof TILED_OBJECT>;
 export type TiledLayer = z.infer<typeof TILED_LAYER>;
 
 export function isTrue(value: unknown): boolean {

@@ -1,9 +1,9 @@
-import { unzipSync } from "node:zlib";
-import { checked } from "./checks.ts";
-import { MAX_LAYERS } from "./limits.ts";
-import { MapError, nameOf, positionOf, quote } from "./problems.ts";
-import { GID_MASK } from "./tiled-links.ts";
-import { TILED_LAYER, type TiledLayer, type TiledMap } from "./tiled-schema.ts";
+import { type Grid, Tile } from "../../sim/terrain/tile-map.ts";
+import { checked } from "../checks.ts";
+import { MAX_LAYERS } from "../limits.ts";
+import { MapError, nameOf, positionOf, quote } from "../problems.ts";
+import { GID_MASK, type TiledHost } from "./links.ts";
+import { TILED_LAYER, type TiledLayer, type TiledMap } from "./schema.ts";
 
 export const INFINITE: string =
   "the map is infinite: in Tiled, open Map > Map Properties and untick Infinite";
@@ -14,7 +14,7 @@ export interface Layer extends Pick<TiledLayer, "name" | "objects" | "offsetx" |
 }
 
 /** Every layer, hidden or not, out of its groups and moved by their offsets. */
-export function flattenLayers(map: TiledMap): Layer[] {
+export function flattenLayers(map: TiledMap, host: TiledHost): Layer[] {
   const layers: Layer[] = [];
   const visit = (saved: unknown, groupX: number, groupY: number): void => {
     if (layers.length === MAX_LAYERS) throw new MapError(`more than ${MAX_LAYERS} layers`);
@@ -23,7 +23,9 @@ export function flattenLayers(map: TiledMap): Layer[] {
     const offsetx = groupX + layer.offsetx;
     const offsety = groupY + layer.offsety;
     const gids =
-      layer.data === undefined ? undefined : shift(map, decode(map, layer, layer.data), offsetx, offsety);
+      layer.data === undefined
+        ? undefined
+        : shift(map, decode(map, layer, layer.data, host), offsetx, offsety);
     layers.push({ name: layer.name, objects: layer.objects, offsetx, offsety, gids });
     for (const child of layer.layers) visit(child, offsetx, offsety);
   };
@@ -31,7 +33,34 @@ export function flattenLayers(map: TiledMap): Layer[] {
   return layers;
 }
 
-function decode({ width, height }: TiledMap, layer: TiledLayer, data: string | unknown[]): Uint32Array {
+export function named(layers: readonly Layer[], name: RegExp): Layer[] {
+  return layers.filter((layer) => name.test(layer.name.trim()));
+}
+
+/** Sets what `tileFor` makes of each tile of the layers, never over a wall. True if it made anything of one. */
+export function paint(
+  grid: Grid,
+  layers: readonly Layer[],
+  tileFor: (gid: number) => number | undefined,
+): boolean {
+  let found = false;
+  for (const { gids } of layers) {
+    gids?.forEach((gid, cell) => {
+      const tile = gid === 0 ? undefined : tileFor(gid);
+      if (tile === undefined) return;
+      found = true;
+      if (grid.tiles[cell] !== Tile.wall) grid.tiles[cell] = tile;
+    });
+  }
+  return found;
+}
+
+function decode(
+  { width, height }: TiledMap,
+  layer: TiledLayer,
+  data: string | unknown[],
+  host: TiledHost,
+): Uint32Array {
   const fail = (cause: string): never => {
     throw new MapError(`layer ${quote(layer.name)}: ${cause}`);
   };
@@ -42,20 +71,21 @@ function decode({ width, height }: TiledMap, layer: TiledLayer, data: string | u
   };
 
   if (typeof data === "string" && layer.encoding === "base64") {
-    let bytes: Buffer = Buffer.from(data, "base64");
+    let bytes: Uint8Array = fromBase64(data) ?? fail("its base64 data is damaged");
     if (!["", "zlib", "gzip"].includes(layer.compression)) {
       const fix = "in Tiled, open Map > Map Properties and set Tile Layer Format to CSV";
       fail(`${quote(layer.compression)} compression is not supported: ${fix}`);
     }
     try {
-      if (layer.compression) bytes = unzipSync(bytes, { maxOutputLength: gids.byteLength });
+      if (layer.compression) bytes = host.inflate(bytes, gids.byteLength);
     } catch (error) {
       fail(
         error instanceof RangeError ? `it inflates to more than ${size}` : "its compressed data is damaged",
       );
     }
     checkCount(bytes.length / 4);
-    return gids.map((_, cell) => bytes.readUInt32LE(cell * 4) & GID_MASK);
+    const view = new DataView(bytes.buffer, bytes.byteOffset);
+    return gids.map((_, cell) => view.getUint32(cell * 4, true) & GID_MASK);
   }
 
   const values =
@@ -72,6 +102,15 @@ function decode({ width, height }: TiledMap, layer: TiledLayer, data: string | u
     if (typeof gid === "number" && Number.isInteger(gid)) return gid & GID_MASK;
     return fail(`${nameOf(positionOf(cell, width))}: ${quote(value)} is not a tile id`);
   });
+}
+
+function fromBase64(data: string): Uint8Array | undefined {
+  try {
+    const text = atob(data);
+    return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  } catch {
+    return undefined;
+  }
 }
 
 /** Moves a layer by its offset in pixels, to the nearest tile. */

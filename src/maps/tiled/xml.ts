@@ -1,6 +1,6 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
-import { MAX_DEPTH, MAX_MARKUP_MEGABYTES, MAX_NODES } from "./limits.ts";
-import { MapError, quote } from "./problems.ts";
+import { MAX_DEPTH, MAX_MARKUP_MEGABYTES, MAX_NODES } from "../limits.ts";
+import { MapError, quote } from "../problems.ts";
 
 /** The parser's form of an element: its children under its tag, and its attributes under ":@". */
 type XmlNode = Record<string, XmlNode[]> & { ":@"?: Record<string, string>; "#text"?: string };

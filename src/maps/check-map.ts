@@ -1,0 +1,43 @@
+import type { TileMap } from "../sim/terrain/tile-map.ts";
+import { type Draft, readGrid } from "./grid-format.ts";
+import { type Finding, MapError, type Problem, toFinding, type Warn } from "./problems.ts";
+import { seatPlayers } from "./spawns.ts";
+
+/** Of each level. A file of the wrong kind can have a fault in every tile. */
+const MAX_PROBLEMS_SHOWN: number = 20;
+
+export interface CheckedMap {
+  /** The map to play on. There is none if a problem is an error. */
+  map?: TileMap;
+  /** The grid as its author marked it, if it could be read that far. */
+  draft?: Draft;
+  problems: Problem[];
+}
+
+/**
+ * Every check of a map, for the server and the page alike. `load` gives a document in Tickfire's own format.
+ * Whatever is wrong comes back as problems, never as an exception.
+ */
+export function checkMapDocument(id: string, load: (warn: Warn) => unknown): CheckedMap {
+  const result: CheckedMap = { problems: [] };
+  const warnings: Finding[] = [];
+  const warn: Warn = (finding) => warnings.push(toFinding(finding));
+  let errors: readonly Finding[] = [];
+  try {
+    result.draft = readGrid(load(warn), warn);
+    result.map = seatPlayers(id, result.draft, warn);
+  } catch (error) {
+    errors =
+      error instanceof MapError ? error.causes : [toFinding(`cannot be read: ${(error as Error).message}`)];
+  }
+  result.problems = [...shown("warn", warnings), ...shown("error", errors)];
+  return result;
+}
+
+function shown(level: Problem["level"], findings: readonly Finding[]): Problem[] {
+  const first = findings.slice(0, MAX_PROBLEMS_SHOWN);
+  const rest = findings.slice(MAX_PROBLEMS_SHOWN);
+  if (rest.length > 0)
+    first.push({ message: `and ${rest.length} more`, tiles: rest.flatMap(({ tiles }) => tiles) });
+  return first.map((finding) => ({ level, ...finding }));
+}
