@@ -73,9 +73,10 @@ function changeSetup({ controller, maps }: CommandTarget, change: Extract<Comman
     bots: change.bots === undefined ? old.bots : (change.bots ?? undefined),
     skill: change.skill ?? old.skill,
   };
-  checkMap(setup, maps);
-  if (controller.isUnderWay && (setup.mode !== old.mode || setup.map !== old.map)) {
-    throw badRequest("End the match before changing its mode or map.");
+  if (setup.mode !== old.mode || setup.map !== old.map) {
+    checkMap(setup, maps);
+    if (controller.isUnderWay) throw badRequest("End the match before changing its mode or map.");
+    controller.resolve(setup);
   }
   controller.setup = setup;
   if (controller.isUnderWay) controller.seatBots();

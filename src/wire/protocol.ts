@@ -1,3 +1,5 @@
+import type { Mark } from "../sim/terrain/places.ts";
+import type { MapDetails } from "../sim/terrain/tile-map.ts";
 import { CHARACTERS } from "../sim/characters.ts";
 import type { Mode } from "../sim/world.ts";
 import { MODES } from "../sim/modes/index.ts";
@@ -102,12 +104,12 @@ export interface ListedRoom extends Listing {
 }
 
 /** An entry of `GET /api/maps`. `GET /api/maps/:id` adds `map`, the grid. */
-export interface ListedMap {
+export interface ListedMap extends MapDetails {
   id: string;
   width: number;
   height: number;
-  index?: number;
   maxPlayers: number;
+  places: Mark[];
 }
 
 /** The low byte of a step. No shot lasts for 256 steps, so it is enough to tell a player's shots apart. */

@@ -43,7 +43,7 @@ export class MatchController {
     this.isHeld = this.#hasLobby || options.hold === true;
     this.private = options.private ?? false;
     this.setup = { mode: mode.id, map, bots, skill };
-    this.world = createWorld(chooseMap(maps, mode, map, 0, 0), mode, seed);
+    this.world = createWorld(chooseMap(maps, { mode, asked: map, people: 0, turn: 0 }), mode, seed);
     this.seating = new Seating(this.world);
     this.attendance = new Attendance(this.world, this.seating, !this.private);
     this.scorekeeper = new Scorekeeper(this.world, this.seating.members, onEnd);
@@ -134,14 +134,25 @@ export class MatchController {
     this.#countVotes();
   }
 
+  /** The mode and the map that a setup calls for now. Throws if no map has room for the mode. */
+  resolve(setup: Setup): Pick<World, "mode" | "map"> {
+    const mode = findMode(setup.mode) ?? MODES[0];
+    const needs = {
+      mode,
+      asked: setup.map,
+      people: this.seating.contenders.length,
+      turn: this.#matchesPlayed,
+    };
+    return { mode, map: chooseMap(this.#maps, { ...needs, current: this.world.map }) };
+  }
+
   /** Back to `waiting`, with the mode and the map that the setup now calls for, and everyone in their seats. */
   prepare(): void {
     const { world, seating } = this;
     this.scorekeeper.reset();
     if (world.phase !== "waiting") this.#matchesPlayed++;
     if (world.phase !== "waiting" && !this.#isFirstCountdown) seating.endTurns();
-    const mode = findMode(this.setup.mode) ?? MODES[0];
-    const map = chooseMap(this.#maps, mode, this.setup.map, seating.contenders.length, this.#matchesPlayed);
+    const { mode, map } = this.resolve(this.setup);
     seating.setBots(0, this.skill);
     for (const member of seating.members) {
       if (world.mode.teamSize) member.wantedTeam = member.player?.team ?? member.wantedTeam;

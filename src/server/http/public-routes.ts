@@ -1,7 +1,8 @@
 import { matchMaker, ServerError } from "@colyseus/core";
 import { Router } from "express";
 import { parseRoomOptions } from "../../rooms/options.ts";
-import { type TileMap, toMapFile } from "../../sim/terrain/tile-map.ts";
+import { marksOf } from "../../sim/terrain/places.ts";
+import { detailsOf, rowsOf, type TileMap } from "../../sim/terrain/tile-map.ts";
 import { type ListedMap, type ListedRoom, ROOM_NAME } from "../../wire/protocol.ts";
 import { isDraining } from "../admission/capacity.ts";
 import type { Hosting } from "../hosting.ts";
@@ -12,8 +13,9 @@ import { callMatchmaker } from "../cluster/call-matchmaker.ts";
 import { findRoom } from "../cluster/room-calls.ts";
 import { allowListedOrigins } from "./sites.ts";
 
-function listed({ id, width, height, index, maxPlayers }: TileMap): ListedMap {
-  return { id, width, height, index, maxPlayers };
+function listed(map: TileMap): ListedMap {
+  const { id, width, height, maxPlayers } = map;
+  return { id, width, height, ...detailsOf(map), maxPlayers, places: marksOf(map.places) };
 }
 
 /** Everything that needs no password, but for the page. */
@@ -39,7 +41,7 @@ export function publicRoutes(hosting: Hosting): Router {
   router.get("/api/maps/:id", (request, response) => {
     const map = maps.get(request.params.id);
     if (!map) throw new ServerError(404, "There is no map with that id. /api/maps lists them.");
-    response.json({ id: map.id, ...toMapFile(map) });
+    response.json({ ...listed(map), map: rowsOf(map) });
   });
 
   router.get("/api/rooms", async (request, response) => {
