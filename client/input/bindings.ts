@@ -31,6 +31,16 @@ export function mouseCode(event: MouseEvent): string {
   return `Mouse${event.button}`;
 }
 
+/**
+ * Why a key or a button cannot be bound, if it cannot. With a modifier down, the browser takes other keys
+ * for its shortcuts, and no page can stop Control and W from closing its tab. A side button goes back or forward.
+ */
+export function whyUnbindable(code: string): "modifier" | "sideButton" | "unknown" | undefined {
+  if (/^(Control|Alt|Meta|OS)(Left|Right)$/.test(code)) return "modifier";
+  if (/^Mouse(?![012]$)/.test(code)) return "sideButton";
+  return code === "" || code === "Unidentified" ? "unknown" : undefined;
+}
+
 export function actionOf(bindings: Bindings, code: string): Action | undefined {
   return ACTIONS.find((action) => bindings[action].includes(code));
 }

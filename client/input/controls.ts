@@ -34,7 +34,7 @@ export class Controls {
     return {
       move: [keys, pad, touch].find(({ move }) => move !== STILL)?.move ?? STILL,
       cursor: this.device.value === "keyboard" ? keys.cursor : undefined,
-      stick: touch.stick ?? pad.stick,
+      stick: touch.stick ?? (this.device.value === "gamepad" ? pad.stick : undefined),
       aimsSpecial: touch.aimsSpecial,
       fire: keys.fire || pad.fire || touch.fire,
       special: keys.special || pad.special || touch.special,

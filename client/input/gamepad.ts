@@ -5,11 +5,40 @@ const Button = { a: 0, b: 1, x: 2, lb: 4, rb: 5, lt: 6, rt: 7, back: 8, start: 9
 const DPad = { up: 12, down: 13, left: 14, right: 15 } as const;
 /** A worn stick rests this far from its centre. */
 const DEAD_ZONE = 0.2;
+/** How far an axis must move to count as a touch of the pad. */
+const NUDGE = 0.1;
+
+/** One gamepad, and what it has been doing. */
+class Watched {
+  axes: readonly number[] = [];
+  down: readonly boolean[] = [];
+  wasDown: readonly boolean[] = [];
+  /** Where each axis was when the pad was last touched. */
+  #touchedAxes: readonly number[] = [];
+  /** In an unknown layout, an axis that starts off centre is a trigger, a throttle or a pedal. */
+  readonly #isStick: readonly boolean[];
+
+  constructor({ mapping, axes }: Gamepad) {
+    this.#isStick = axes.slice(0, 4).map((axis) => mapping !== "" || Math.abs(axis) < 0.9);
+  }
+
+  /** Says whether someone has just touched it. Only a change counts, since a pad may rest in any state. */
+  update({ axes, buttons }: Gamepad): boolean {
+    this.axes = this.#isStick.map((isStick, index) => (isStick ? axes[index] : 0));
+    this.wasDown = this.down;
+    this.down = buttons.map(({ pressed }) => pressed);
+    const hasMoved = (axis: number, index: number): boolean =>
+      Math.abs(axis - (this.#touchedAxes[index] ?? 0)) > NUDGE;
+    const isPushed = this.axes.some((axis, index) => Math.abs(axis) > DEAD_ZONE && hasMoved(axis, index));
+    if (this.axes.some(hasMoved)) this.#touchedAxes = this.axes;
+    return isPushed || this.down.some((isDown, button) => isDown && !this.wasDown[button]);
+  }
+}
 
 /** The gamepad that was used last. In menus, its D-pad moves the focus and A presses. */
 export class Pad {
   readonly #page: Page;
-  #down: readonly boolean[] = [];
+  #pads = new Map<number, Watched>();
   #index = 0;
 
   constructor(page: Page) {
@@ -17,19 +46,22 @@ export class Pad {
   }
 
   read(): Reading {
+    const known = this.#pads;
+    this.#pads = new Map();
     // Browsers may leave the whole API out of a page that is served over plain HTTP.
-    const pads = navigator.getGamepads?.() ?? [];
-    const used = pads.find((pad) => pad && isInUse(pad));
-    if (used) {
-      this.#index = used.index;
+    for (const gamepad of navigator.getGamepads?.() ?? []) {
+      if (!gamepad) continue;
+      const watched = known.get(gamepad.index) ?? new Watched(gamepad);
+      this.#pads.set(gamepad.index, watched);
+      if (!watched.update(gamepad)) continue;
+      this.#index = gamepad.index;
       this.#page.onUse("gamepad");
     }
-    const pad = pads[this.#index];
-    const before = this.#down;
-    const down = (this.#down = pad?.buttons.map((button) => button.pressed) ?? []);
+    const pad = this.#pads.get(this.#index);
     if (!pad) return { move: STILL };
 
-    const wentDown = (button: number): boolean => down[button] && !before[button];
+    const { down, wasDown } = pad;
+    const wentDown = (button: number): boolean => down[button] && !wasDown[button];
     if (!this.#page.isPlaying()) {
       workMenu(wentDown);
       return { move: STILL };
@@ -46,12 +78,6 @@ export class Pad {
       scoreboard: down[Button.back],
     };
   }
-}
-
-function isInUse({ buttons, axes }: Gamepad): boolean {
-  return (
-    buttons.some(({ pressed }) => pressed) || axes.slice(0, 4).some((axis) => Math.abs(axis) > DEAD_ZONE)
-  );
 }
 
 function workMenu(wentDown: (button: number) => boolean): void {

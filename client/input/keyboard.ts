@@ -1,5 +1,5 @@
 import type { Point } from "../../src/sim/units.ts";
-import { type Action, actionOf, type Bindings, mouseCode } from "./bindings.ts";
+import { type Action, actionOf, type Bindings, mouseCode, whyUnbindable } from "./bindings.ts";
 import { deflection, type Page, type Reading, STILL } from "./device.ts";
 
 const RIGHT_BUTTON = 2;
@@ -25,7 +25,11 @@ export class Keyboard {
     addEventListener("pointerdown", (event) => this.#point(event));
     // Pointer events report only the first of two buttons held together.
     arena.addEventListener("mousedown", (event) => this.#press(mouseCode(event), false));
-    addEventListener("mouseup", (event) => this.#held.delete(mouseCode(event)));
+    addEventListener("mouseup", (event) => {
+      // A side button would leave the page.
+      if (event.button > RIGHT_BUTTON && page.isPlaying()) event.preventDefault();
+      this.#held.delete(mouseCode(event));
+    });
     addEventListener("contextmenu", (event) => {
       if (event.button === RIGHT_BUTTON && page.isPlaying()) event.preventDefault();
       // An open context menu swallows the keys and buttons going up.
@@ -64,7 +68,11 @@ export class Keyboard {
 
   #keyDown(event: KeyboardEvent): void {
     const { code, repeat } = event;
-    const isForBrowser = (event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Alt)/.test(code);
+    // Saved settings may bind a modifier, which is then the game's and no shortcut.
+    const isBoundModifier = [code, ...this.#held].some(
+      (key) => whyUnbindable(key) === "modifier" && actionOf(this.#bindings(), key),
+    );
+    const isForBrowser = (event.ctrlKey || event.metaKey || event.altKey) && !isBoundModifier;
     if (isForBrowser || !this.#page.isPlaying()) return;
     if (code === "Escape") {
       event.preventDefault();

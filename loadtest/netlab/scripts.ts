@@ -74,13 +74,19 @@ export function duelScript(
   seed: number,
   isFiring: () => boolean,
 ): Actor["script"] {
+  let restedMs = 0;
   let frames = 0;
   return (frame, nowMs) => {
     const { x: moveX, y: moveY } = self.heading(nowMs);
     const enemy = enemyOf(frame);
     const dice = (index: number): number => random(seed + index, frames);
     frames++;
+    for (const effect of frame.effects)
+      if (effect.kind === "shot" && effect.side === "self" && nowMs >= restedMs)
+        restedMs = nowMs + effect.attack.gapSteps * TICK_MS;
     if (!frame.self || !enemy || !isFiring() || dice(0) > 0.25) return { moveX, moveY };
+    // An early press would be buffered, and fire with an aim that is no longer at the edge.
+    if (nowMs < restedMs || frame.self.ammo === 0) return { moveX, moveY };
 
     const from = frame.self.player;
     const { attack } = from.member.character;

@@ -40,6 +40,11 @@ needs("chromium")("controls", () => {
     );
   };
 
+  const middleOf = async (label: string) => {
+    const { x, y, width, height } = (await page.getByLabel(label).boundingBox())!;
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+
   const resize = (width: number, height: number, deviceScaleFactor = 1) =>
     devtools.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor, mobile: false });
 
@@ -102,6 +107,40 @@ needs("chromium")("controls", () => {
       );
       expect(seen.filter(({ fire }) => fire).map(({ aimX }) => Math.sign(aimX))).toEqual([1]);
       expect(seen.at(-1).aimX).toBeLessThan(0);
+    });
+
+    test("an idle gamepad with a trigger at rest on an axis leaves the aim to the mouse", async () => {
+      await page.mouse.move(600, 180);
+      await page.evaluate(
+        () =>
+          (navigator.getGamepads = () => [
+            { index: 0, mapping: "", axes: [0, 0, -1, 0], buttons: [] } as any,
+          ]),
+      );
+      await intent(page);
+      expect((await intent(page)).aimX).toBeGreaterThan(0);
+      await page.evaluate(() => (navigator.getGamepads = () => []));
+    });
+
+    test("settings bind no modifier, no side button and no double click", async () => {
+      await page.keyboard.press("Escape");
+      await button(page, "Settings").click();
+      await page.getByLabel("Reload: R").dblclick();
+      await page.keyboard.press("Control");
+      await page.getByRole("alert").getByText("for its shortcuts").waitFor();
+      for (const type of ["mousePressed", "mouseReleased"] as const)
+        await devtools.send("Input.dispatchMouseEvent", {
+          type,
+          button: "back",
+          clickCount: 1,
+          ...(await middleOf("Reload: R")),
+        });
+      await page.getByRole("alert").getByText("going back").waitFor();
+      await page.keyboard.press("KeyQ");
+      await page.getByLabel("Reload: Q").waitFor();
+      expect(await page.getByLabel("Fire: Left click").count()).toBe(1);
+      await button(page, "Reset keys").click();
+      while (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
     });
 
     test("typing in a menu moves nobody, and opening it lets go", async () => {

@@ -2,13 +2,20 @@ import { describe, expect, test } from "vitest";
 import { ACTIONS, actionOf, DEFAULT_BINDINGS, rebind } from "../../client/input/bindings.ts";
 import { deflection, type Reading, STILL } from "../../client/input/device.ts";
 import { toIntent } from "../../client/input/intent.ts";
-import { CHARACTERS } from "../../src/sim/characters.ts";
+import { CHARACTERS, findCharacter } from "../../src/sim/characters.ts";
 
-const character = { ...CHARACTERS[0], attack: { range: 4000 }, special: { range: 6000 } };
+const character = {
+  ...CHARACTERS[0],
+  attack: { ...CHARACTERS[0].attack, range: 4000 },
+  special: { ...findCharacter("lobber")!.special, range: 6000 },
+};
 const self = { x: 1000, y: 1000, faceX: 0, faceY: -7, side: "self", hp: 100, member: { character } };
 
+/** Open, but for a wall two tiles east and two south of the player. */
+const map = { width: 50, height: 20, tiles: new Uint8Array(1000).fill(1, 153, 154) };
+
 function aimOf(reading: Partial<Reading>, ...others: object[]) {
-  const frame: any = { self: { player: self }, players: [self, ...others] };
+  const frame: any = { self: { player: self }, players: [self, ...others], map };
   const { aimX, aimY } = toIntent({ move: STILL, ...reading }, frame, (x, y) => ({ x: x * 10, y: y * 10 }));
   return [aimX, aimY];
 }
@@ -32,6 +39,14 @@ describe("aim", () => {
       { x: 1000, y: 3000, side: "enemy", hp: 100 },
     ];
     expect(aimOf({ fire: true }, ...others)).toEqual([0, 2000]);
+  });
+
+  test("an enemy in the open comes before a nearer one behind a wall, unless the attack flies over it", () => {
+    const behind = { x: 2500, y: 2500, side: "enemy", hp: 100 };
+    const open = { x: 4000, y: 1000, side: "enemy", hp: 100 };
+    expect(aimOf({ fire: true }, behind, open)).toEqual([3000, 0]);
+    expect(aimOf({ fire: true }, behind)).toEqual([1500, 1500]);
+    expect(aimOf({ special: true }, behind, open)).toEqual([1500, 1500]);
   });
 
   test("with no enemy in sight, it is straight ahead", () => {

@@ -1,11 +1,15 @@
 import { FULL_MOVE, idleInput, type Input, sanitizeInput } from "../../../src/sim/input.ts";
-import { lengthOf, type Point, tiles } from "../../../src/sim/units.ts";
+import type { Pawn } from "../../../src/sim/pawn.ts";
+import { lengthOf, type Point, seconds, tiles } from "../../../src/sim/units.ts";
 import { idleIntent, type Intent } from "../frame.ts";
 
 /** Nearer than this, a step of the player's own would swing the aim about, so its direction is kept instead of its point. */
 const NEAR_AIM = tiles(1.5);
 /** A view tick in 256ths is exact as a 32-bit float for the first half hour. */
 const VIEW_TICK_PARTS = 256;
+
+/** Input buffering: a press of fire waits this long for the weapon to be ready. */
+const BUFFER_STEPS = seconds(0.4);
 
 /** What was on screen when the player aimed. */
 interface Aim {
@@ -19,6 +23,8 @@ export class InputSampler {
   #latest: Aim = { intent: idleIntent(), self: { x: 0, y: 0 }, viewTick: 0 };
   #pressed: Aim | undefined;
   #fire = false;
+  /** A press of fire that the weapon was not ready for. */
+  #buffered: { intent: Intent; stepsLeft: number } | undefined;
   #special = false;
   #reload = false;
 
@@ -34,17 +40,32 @@ export class InputSampler {
     this.#reload ||= intent.reload;
   }
 
+  /** `tryStep` says what an input would make of the player, without running it. */
+  take(tryStep: (input: Input) => Pawn): Input {
+    const { intent } = this.#latest;
+    if (this.#fire)
+      this.#buffered = { intent: (this.#pressed ?? this.#latest).intent, stepsLeft: BUFFER_STEPS };
+    else if (this.#buffered && intent.fire) this.#buffered.intent = intent;
+    const input = this.#sample(tryStep);
+    if (this.#buffered) {
+      const { hp, step, attackStep } = tryStep(input);
+      if (hp <= 0 || attackStep === step || this.#buffered.stepsLeft-- === 0) this.#buffered = undefined;
+    }
+    return input;
+  }
+
   /** `whereTo` says where a move will take the player, so that the shot goes through the very point that was aimed at. */
-  take(whereTo: (move: Input) => Point): Input {
+  #sample(whereTo: (move: Input) => Point): Input {
     const { intent } = this.#latest;
     const input = sanitizeInput({
       moveX: intent.moveX * FULL_MOVE,
       moveY: intent.moveY * FULL_MOVE,
-      fire: this.#fire || intent.fire,
+      fire: this.#buffered !== undefined || intent.fire,
       special: this.#special || intent.special,
       reload: this.#reload,
     });
-    const aim = this.#pressed ?? this.#latest;
+    // A buffered press keeps its direction, from wherever the player has got to.
+    const aim = this.#pressed ?? { ...this.#latest, intent: this.#buffered?.intent ?? intent };
     this.#pressed = undefined;
     this.#fire = this.#special = this.#reload = false;
     // The later shots of a burst leave with no button held, and need it too.

@@ -53,7 +53,7 @@ export class Prediction {
   }
 
   /** Where an input would take the player, without taking it. */
-  tryStep(input: Input, around: Backdrop): Point {
+  tryStep(input: Input, around: Backdrop): Pawn {
     const trial = { ...this.pawn };
     stepPawn(trial, input, { ...around, items: [] });
     return trial;

@@ -56,7 +56,7 @@ export function Lobby({ match }: { match: Standing }): VNode {
 
 function Setup({ match, isHost }: Props): VNode {
   const { mode, map } = match;
-  const [maps, setMaps] = useState<readonly ListedMap[]>([map]);
+  const [maps, setMaps] = useState<readonly Omit<ListedMap, "places">[]>([map]);
   useEffect(() => {
     listMaps().then(setMaps, () => undefined);
   }, []);
@@ -85,7 +85,9 @@ function Setup({ match, isHost }: Props): VNode {
             listed ? (
               <>
                 <MapPicture id={listed.id} />
-                <b class="map-name">{listed.id}</b>
+                <b class="map-name" title={listed.author}>
+                  {listed.title ?? listed.id}
+                </b>
                 {match.rotatesMaps && match.phase === "waiting" && listed.id === map.id ? (
                   <small class="up-next">Up next</small>
                 ) : (

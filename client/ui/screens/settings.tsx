@@ -1,6 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Action, ACTIONS, DEFAULT_BINDINGS, mouseCode, rebind } from "../../input/bindings.ts";
+import {
+  type Action,
+  ACTIONS,
+  DEFAULT_BINDINGS,
+  mouseCode,
+  rebind,
+  whyUnbindable,
+} from "../../input/bindings.ts";
 import { QUALITIES, settings } from "../../settings.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Choice, Field, Slider } from "../parts/fields.tsx";
@@ -16,6 +23,12 @@ const LABELS: Record<Action, string> = {
   reload: "Reload",
   scoreboard: "Scores",
   netGraph: "Net graph",
+};
+
+const REFUSALS: Record<NonNullable<ReturnType<typeof whyUnbindable>>, string> = {
+  modifier: "The browser keeps that key for its shortcuts. Press another.",
+  sideButton: "The browser keeps that button for going back and forward. Press another.",
+  unknown: "The browser cannot tell which key that is. Press another.",
 };
 
 export function Settings(): VNode {
@@ -69,33 +82,54 @@ export function Settings(): VNode {
 function Binding({ action, place }: { action: Action; place: number }): VNode {
   const { bindings } = settings;
   const [isListening, setListening] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
   const name = keyName(bindings.value[action][place]);
   const take = (event: Event, code: string): void => {
     event.preventDefault();
+    const reason = whyUnbindable(code);
+    if (reason) return setRefusal(REFUSALS[reason]);
     if (code !== "Escape") bindings.value = rebind(bindings.value, action, place, code);
     setListening(false);
   };
   useLayoutEffect(() => {
     if (!isListening) return undefined;
     const onKey = (event: KeyboardEvent): unknown => event.repeat || take(event, event.code);
+    // Anywhere on the page, or the browser would leave it.
+    const onMouseUp = (event: MouseEvent): unknown =>
+      whyUnbindable(mouseCode(event)) && take(event, mouseCode(event));
     addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    addEventListener("mouseup", onMouseUp);
+    return () => {
+      removeEventListener("keydown", onKey);
+      removeEventListener("mouseup", onMouseUp);
+      setRefusal(undefined);
+    };
   }, [isListening]);
   const onMouse = (event: MouseEvent): void => {
     event.preventDefault();
-    if (isListening) take(event, mouseCode(event));
-    else if (event.button === 0) setListening(true);
+    // `detail` counts the clicks of a double click, and is 0 for a gamepad's press.
+    if (event.button === 0 && event.detail > 1) return;
+    const isByMouse = event.detail > 0 && (event as PointerEvent).pointerType !== "touch";
+    if (isListening && isByMouse) take(event, mouseCode(event));
+    else if (event.button === 0) setListening(!isListening);
   };
   return (
-    <button
-      class={isListening ? "key listening" : "key"}
-      aria-label={`${LABELS[action]}: ${name}`}
-      onClick={onMouse}
-      onAuxClick={onMouse}
-      onContextMenu={(event) => event.preventDefault()}
-      onBlur={() => setListening(false)}
-    >
-      {isListening ? "Press a key" : name}
-    </button>
+    <>
+      <button
+        class={isListening ? "key listening" : "key"}
+        aria-label={`${LABELS[action]}: ${name}`}
+        onClick={onMouse}
+        onAuxClick={onMouse}
+        onContextMenu={(event) => event.preventDefault()}
+        onBlur={() => setListening(false)}
+      >
+        {isListening ? "Press a key" : name}
+      </button>
+      {refusal && (
+        <small class="refusal" role="alert">
+          {refusal}
+        </small>
+      )}
+    </>
   );
 }
