@@ -1,5 +1,6 @@
 import type { MapFile } from "../src/sim/terrain/tile-map.ts";
 import type { CreateOptions, ListedMap, ListedRoom } from "../src/wire/protocol.ts";
+import type { ServedMatch } from "../src/wire/result.ts";
 import { request } from "./request.ts";
 
 /** The folder that the page came from, which may be under a proxy's prefix. */
@@ -23,4 +24,13 @@ export function fetchMap(id: string): Promise<MapFile> {
 
 export function createRoom(options: CreateOptions): Promise<{ roomId: string }> {
   return request(`${ENDPOINT}api/rooms`, options);
+}
+
+export function fetchMatch(id: string): Promise<ServedMatch> {
+  return request(`${ENDPOINT}api/matches/${encodeURIComponent(id)}`);
+}
+
+/** The page that shows a match's result and plays its replay. */
+export function matchLink(id: string): string {
+  return `${ENDPOINT}?match=${encodeURIComponent(id)}`;
 }

@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { noteMatches } from "./history/note-matches.ts";
 import { Controls } from "./input/controls.ts";
 import { startLoop } from "./loop.ts";
 import { settings } from "./settings.ts";
@@ -23,6 +24,7 @@ const view = createView();
 if (view) {
   const hooks = { isPlaying: () => isPlaying.value, onShortcut };
   const controls = new Controls(arena, () => settings.bindings.value, hooks);
+  noteMatches();
   followLink();
   startLoop(view, controls);
   render(<App controls={controls} />, ui);

@@ -1,10 +1,12 @@
 import type { MonitoredRoom, Move } from "../../src/wire/monitor.ts";
 import type { Command, ListedMap, Setup } from "../../src/wire/protocol.ts";
+import type { MatchPage, StorageHealth } from "../../src/wire/result.ts";
 import { request } from "../request.ts";
 
 /** The game's own address: under a proxy's prefix if there is one, and without a password typed into the address bar. */
 const ENDPOINT: string = new URL("..", location.origin + location.pathname).href;
 const ROOMS: string = `${ENDPOINT}monitor/matchmaking/rooms`;
+const MATCHES: string = `${ENDPOINT}monitor/matchmaking/matches`;
 
 export const listMaps = (): Promise<ListedMap[]> => request(`${ENDPOINT}api/maps`);
 export const listRooms = (): Promise<MonitoredRoom[]> => request(ROOMS);
@@ -18,3 +20,9 @@ export const sendMove = (roomId: string, move: Move): Promise<unknown> =>
 export function shareLink(roomId: string): string {
   return `${ENDPOINT}?room=${roomId}`;
 }
+
+export const storageHealth = (): Promise<StorageHealth> => request(`${ENDPOINT}monitor/matchmaking/storage`);
+export const listMatches = (name: string, before?: number): Promise<MatchPage> =>
+  request(`${MATCHES}?${new URLSearchParams({ name, ...(before && { before: `${before}` }) })}`);
+export const csvLink = (name: string): string => `${MATCHES}.csv?${new URLSearchParams({ name })}`;
+export const matchLink = (id: string): string => `${ENDPOINT}?match=${id}`;

@@ -1,9 +1,11 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, signal, useSignal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import type { MonitoredRoom } from "../../src/wire/monitor.ts";
 import { failure, keepRefreshing, outage, rooms, ticked, tickedIds } from "./board.ts";
+import { MatchList } from "./match-list.tsx";
 import { NewRoom } from "./new-room.tsx";
 import { RoomCard } from "./room-card.tsx";
+import { StorageNotice } from "./storage-notice.tsx";
 
 /** The rest are found by searching. */
 const MOST_CARDS: number = 60;
@@ -51,20 +53,12 @@ function Notices(): JSX.Element {
   );
 }
 
-function Page(): JSX.Element {
+function Rooms(): JSX.Element {
   const search = useSignal("");
   const all = rooms.value ?? [];
   const found = all.filter((room) => matches(room, search.value));
   return (
-    <main>
-      <header>
-        <h1>
-          Tickfire <span>Matchmaking</span>
-        </h1>
-        <Totals all={all} />
-        <a href="./">Monitor</a>
-        <a href="../">Game</a>
-      </header>
+    <>
       <NewRoom />
       <div class="row search">
         <input
@@ -88,6 +82,39 @@ function Page(): JSX.Element {
           {all.length > 0 ? "No room matches." : "No rooms are open. Create one above."}
         </p>
       )}
+    </>
+  );
+}
+
+/** The address names the one that is open, so that a reload and Back keep it. */
+const TABS = [
+  { hash: "#rooms", title: "Rooms", Content: Rooms },
+  { hash: "#matches", title: "Matches", Content: MatchList },
+];
+const hash: Signal<string> = signal(location.hash);
+addEventListener("hashchange", () => (hash.value = location.hash));
+
+function Page(): JSX.Element {
+  const open = TABS.find((tab) => tab.hash === hash.value) ?? TABS[0];
+  return (
+    <main>
+      <header>
+        <h1>
+          Tickfire <span>Matchmaking</span>
+        </h1>
+        <Totals all={rooms.value ?? []} />
+        <a href="./">Monitor</a>
+        <a href="../">Game</a>
+      </header>
+      <StorageNotice />
+      <nav class="row tabs">
+        {TABS.map((tab) => (
+          <a key={tab.hash} href={tab.hash} aria-current={tab === open}>
+            {tab.title}
+          </a>
+        ))}
+      </nav>
+      <open.Content />
       <Notices />
     </main>
   );

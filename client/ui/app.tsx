@@ -8,6 +8,7 @@ import { readout } from "./readout.ts";
 import { Connecting, Reconnecting } from "./screens/connecting.tsx";
 import { Failed } from "./screens/failure.tsx";
 import { GameMenu } from "./screens/game-menu.tsx";
+import { History } from "./screens/history.tsx";
 import { Home } from "./screens/home.tsx";
 import { Invitation } from "./screens/invitation.tsx";
 import { Lobby } from "./screens/lobby.tsx";
@@ -38,13 +39,13 @@ function Screen({ controls }: { controls: Controls }): VNode {
   const match = readout.match.value;
   if (now.is === "failed") return <Failed failure={now.failure} detail={now.detail} />;
   if (invitation.value) return <Invitation roomId={invitation.value} />;
-  if (now.is === "left") return menuPage.value === "rooms" ? <Rooms /> : <Home />;
+  if (now.is === "left") return { home: <Home />, rooms: <Rooms />, history: <History /> }[menuPage.value];
   if (!match || !isInRoom.value) return <Connecting />;
   if (isInLobby.value) return <Lobby match={match} />;
-  if (match.phase !== "ended") return <Hud match={match} controls={controls} />;
+  if (!match.result) return <Hud match={match} controls={controls} />;
   return (
     <AfterAMoment>
-      <Results match={match} />
+      <Results match={match} result={match.result} />
     </AfterAMoment>
   );
 }

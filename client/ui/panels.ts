@@ -5,7 +5,7 @@ import { readout } from "./readout.ts";
 
 /* Which screens and panels are open. */
 
-export const menuPage: Signal<"home" | "rooms"> = signal("home");
+export const menuPage: Signal<"home" | "rooms" | "history"> = signal("home");
 export const dialog: Signal<"menu" | "settings" | "invite" | undefined> = signal();
 export const showsNetGraph: Signal<boolean> = signal(false);
 /** What the player has added to their own link, to feel the result. */

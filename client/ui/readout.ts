@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { COUNTDOWN_SECONDS } from "../../src/sim/match.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { distanceSquared, type Point } from "../../src/sim/units.ts";
+import { NOBODY } from "../../src/sim/world.ts";
 import type { Reading } from "../input/device.ts";
 import { modeLookOf } from "../modes/index.ts";
 import type { Banner } from "../modes/look.ts";
@@ -19,9 +20,12 @@ interface Kill {
   /** Unset for the gas. */
   readonly by: Member | undefined;
   readonly to: Member;
+  readonly special: boolean;
 }
 
 const STANDING_FIELDS = [
+  "id",
+  "result",
   "mode",
   "phase",
   "round",
@@ -56,6 +60,8 @@ export const readout = {
   isInGas: signal(false),
   isHurt: signal(false),
   feed: signal<readonly Kill[]>([]),
+  /** The kill that felled the local player, while they are down. */
+  downfall: signal<Kill | undefined>(),
   cursor: signal<Point | undefined>(),
   holdsScoreboard: signal(false),
 };
@@ -92,6 +98,7 @@ export function updateReadout(frame: Frame, reading: Reading): void {
 export function clearReadout(): void {
   readout.match.value = undefined;
   readout.feed.value = [];
+  readout.downfall.value = undefined;
 }
 
 function isSameStanding(shown: Standing | undefined, { match, map }: Frame): boolean {
@@ -112,13 +119,15 @@ function updateBanner(frame: Frame): void {
 }
 
 function updateFeed({ effects, nowMs }: Frame): void {
-  const { feed } = readout;
+  const { feed, downfall } = readout;
   if (feed.value.length > 0 && nowMs - feed.value[0].atMs > FEED_MS) feed.value = feed.value.slice(1);
   for (const effect of effects) {
     if (effect.kind !== "kill") continue;
-    const kill = { key: kills++, atMs: nowMs, by: effect.by, to: effect.to };
+    const kill = { key: kills++, atMs: nowMs, by: effect.by, to: effect.to, special: effect.special };
     feed.value = [...feed.value, kill].slice(-FEED_LENGTH);
+    if (kill.to.sessionId === me.value?.sessionId) downfall.value = kill;
   }
+  if (!me.value || me.value.alive || me.value.seat === NOBODY) downfall.value = undefined;
 }
 
 function wholeSeconds(ms: number | undefined): number | undefined {

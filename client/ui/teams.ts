@@ -23,18 +23,16 @@ export function sideOf(member: Member): Side {
   return member.sessionId === me.value?.sessionId ? "self" : sideOfTeam(member.team);
 }
 
-/** Those with a seat, best first. */
-export function ranking({ roster, scores, winner, phase, mode }: Standing): Member[] {
-  const hasWon = (member: Member): number => +(phase === "ended" && member.team === winner);
+/** Those with a seat, best first, while the match goes on. */
+export function ranking({ roster, scores, mode }: Standing): Member[] {
   const survives = (member: Member): number => +(!mode.respawnTicks && member.alive);
   return roster
     .filter(isSeated)
     .sort(
       (a, b) =>
-        hasWon(b) - hasWon(a) ||
+        a.place - b.place ||
         scores[b.team] - scores[a.team] ||
         (mode.teamSize ? a.team - b.team : survives(b) - survives(a)) ||
-        b.kills - a.kills ||
-        b.damage - a.damage,
+        b.kills - a.kills,
     );
 }

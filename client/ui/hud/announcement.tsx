@@ -2,12 +2,14 @@ import type { VNode } from "preact";
 import { COUNTDOWN_SECONDS } from "../../../src/sim/match.ts";
 import { NOBODY, seatCount } from "../../../src/sim/world.ts";
 import { leave } from "../../current-room.ts";
+import { ordinal } from "../../history/ordinal.ts";
 import { followed, followNext } from "../following.ts";
+import { Downfall } from "../parts/downfall.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Name } from "../parts/name.tsx";
 import { RoleButton } from "../parts/room-actions.tsx";
 import { me, readout, type Standing } from "../readout.ts";
-import { PlayAgain, Winner } from "../screens/results.tsx";
+import { PlayAgain } from "../screens/results.tsx";
 import { isSeated, sideOfTeam, teamName } from "../teams.ts";
 
 /** The big words in the upper middle of the screen. */
@@ -30,7 +32,42 @@ export function Announcement({ match }: { match: Standing }): VNode {
           <ModeBanner />
         </>
       )}
+      <Fallen match={match} />
     </div>
+  );
+}
+
+function Fallen({ match }: { match: Standing }): VNode | null {
+  if (!readout.downfall.value) return null;
+  const place = me.value?.place;
+  return (
+    <div class={match.mode.respawnTicks ? "fallen" : "fallen fleeting"}>
+      {!!place && <h2>{ordinal(place)} place</h2>}
+      <Downfall />
+    </div>
+  );
+}
+
+function RoundWinner({ match }: { match: Standing }): VNode {
+  const { mode, roster, winner, round } = match;
+  const member = roster.find(({ team }) => team === winner);
+  if (winner === NOBODY) return <>Nobody wins round {round}</>;
+  if (member && (mode.teamSize ?? 1) === 1)
+    return (
+      <>
+        <Name member={member} /> wins round {round}
+      </>
+    );
+  if (!isSeated(me.value))
+    return (
+      <>
+        {teamName(winner)} wins round {round}
+      </>
+    );
+  return me.value.team === winner ? (
+    <>Your team wins round {round}</>
+  ) : (
+    <>The other team wins round {round}</>
   );
 }
 
@@ -40,7 +77,7 @@ function Countdown({ match }: { match: Standing }): VNode {
   if (count > COUNTDOWN_SECONDS && match.mode.rounds)
     return (
       <h2>
-        {match.winner === NOBODY ? "Nobody wins" : <Winner match={match} />} round {match.round}
+        <RoundWinner match={match} />
       </h2>
     );
   return (
@@ -85,7 +122,8 @@ export function Spectating({ match }: { match: Standing }): VNode {
   const isOutOfMatch = isSeated(me.value) && !match.mode.rounds;
   const ifWaiting = me.value?.playsNext ? "You join the next match" : "You are waiting for your turn";
   const ifUnseated = me.value?.spectator ? "Watching" : ifWaiting;
-  const ifOut = match.mode.rounds ? "You are out until the next round" : "You are out";
+  const ifPlaced = me.value?.place ? `You are out, in ${ordinal(me.value.place)} place` : "You are out";
+  const ifOut = match.mode.rounds ? "You are out until the next round" : ifPlaced;
   return (
     <div class="spectating">
       <p>{isSeated(me.value) ? ifOut : ifUnseated}</p>

@@ -5,7 +5,6 @@ import { Icon } from "./icon.tsx";
 import { Who } from "./name.tsx";
 
 export function Scoreboard({ match }: { match: Standing }): VNode {
-  const hasEnded = match.phase === "ended";
   const watchers = match.roster.filter((member) => !isSeated(member));
   return (
     <div class="scoreboard">
@@ -15,21 +14,18 @@ export function Scoreboard({ match }: { match: Standing }): VNode {
             <th>Player</th>
             <th>Kills</th>
             <th>Deaths</th>
-            {hasEnded && <th>Damage</th>}
           </tr>
         </thead>
         <tbody>
           {ranking(match).map((member) => (
-            <tr key={member.sessionId} class={`${sideOf(member)} ${member.alive || hasEnded ? "" : "down"}`}>
+            <tr key={member.sessionId} class={`${sideOf(member)} ${member.alive ? "" : "down"}`}>
               <td>
                 <span class="member">
                   <Who member={member} host={match.host} />
-                  {hasEnded && member.team === match.winner && <Icon name="crown" />}
                 </span>
               </td>
               <td>{member.kills}</td>
               <td>{member.deaths}</td>
-              {hasEnded && <td>{member.damage}</td>}
             </tr>
           ))}
         </tbody>

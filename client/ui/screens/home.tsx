@@ -9,6 +9,7 @@ import { focusOnShow } from "../parts/focus.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { Logo } from "../parts/logo.tsx";
 import { CharacterPicker, ModePicker, NameField, Portrait } from "../parts/pickers.tsx";
+import { RecentMatches, Wins } from "./history.tsx";
 
 const PRACTICE_BOTS = [0, 1, 2, 3, 4, 5];
 const TRAITS: Record<string, (character: Character) => number> = {
@@ -31,6 +32,7 @@ export function Home(): VNode {
         <IconButton icon="sliders" label="Settings" onClick={() => (dialog.value = "settings")} />
       </header>
       <section class="fighter">
+        <RecentMatches />
         <Hero character={chosenCharacter.value} />
         <CharacterPicker />
       </section>
@@ -38,6 +40,7 @@ export function Home(): VNode {
         <ModePicker value={mode} onChange={({ id }) => (settings.mode.value = id)} />
         <div class="about">
           <p>{mode.blurb}</p>
+          <Wins of={`mode:${mode.id}`} />
           {mode.practice && (
             <div class="row">
               <b>Bots</b>
@@ -92,6 +95,7 @@ function Hero({ character }: { character: Character }): VNode {
         <p>
           <Icon name="bolt" /> {character.specialBlurb}
         </p>
+        <Wins of={`character:${character.id}`} />
       </div>
     </div>
   );

@@ -1,39 +1,40 @@
 import type { VNode } from "preact";
-import { NOBODY } from "../../../src/sim/world.ts";
+import { isKept, type MatchResult } from "../../../src/wire/result.ts";
+import { matchLink } from "../../api.ts";
 import { leave, send } from "../../current-room.ts";
+import { lineOf } from "../../history/own-match.ts";
+import { Downfall } from "../parts/downfall.tsx";
 import { focusOnShow } from "../parts/focus.ts";
 import { Icon } from "../parts/icon.tsx";
-import { Name } from "../parts/name.tsx";
 import { CharacterPicker } from "../parts/pickers.tsx";
+import { ResultHeading } from "../parts/result-heading.tsx";
+import { ResultTable } from "../parts/result-table.tsx";
 import { BackToLobby, RoleButton } from "../parts/room-actions.tsx";
-import { Scoreboard } from "../parts/scoreboard.tsx";
 import { me, readout, type Standing } from "../readout.ts";
-import { isSeated, teamName, teamsInOrder } from "../teams.ts";
 
-export function Results({ match }: { match: Standing }): VNode {
-  const { winner, mode, scores } = match;
-  const outcome = outcomeOf(match);
-  const score = teamsInOrder().map((team) => scores[team]);
-  // After a walkover, the score would not explain the result.
-  const isDecidedByScore = winner === NOBODY || scores[winner] > Math.min(...score);
+export function Results({ match, result }: { match: Standing; result: MatchResult }): VNode {
+  const own = lineOf(result, me.value);
   const isPlayer = me.value?.spectator === false;
+  const readySeats = match.roster.filter(({ wantsAgain }) => wantsAgain).map(({ seat }) => seat);
   return (
     <main class="screen veil results">
-      <header>
-        <h1 class={outcome.toLowerCase()}>{outcome}</h1>
-        <p role="status">
-          {winner === NOBODY ? "Nobody wins" : <Winner match={match} />}
-          {mode.teamSize && mode.scoreLabel && isDecidedByScore && ` · ${score.join(" – ")}`}
-        </p>
-      </header>
+      <ResultHeading result={result} own={own}>
+        <Downfall />
+      </ResultHeading>
       <div class="panel figures">
-        <Scoreboard match={match} />
+        <ResultTable result={result} own={own} readySeats={readySeats} />
       </div>
       <footer>
         {isPlayer && <CharacterPicker />}
         <div class="row actions">
           {isPlayer ? <PlayAgain /> : <RoleButton />}
           <BackToLobby />
+          {/* In a tab of its own, so that this one keeps its seat. */}
+          {isKept(result) && (
+            <a class="button" href={matchLink(result.id)} target="_blank">
+              Replay
+            </a>
+          )}
           <button class="button" onClick={leave}>
             Leave
           </button>
@@ -46,25 +47,6 @@ export function Results({ match }: { match: Standing }): VNode {
       </footer>
     </main>
   );
-}
-
-function outcomeOf({ winner }: Standing): string {
-  if (winner === NOBODY) return "Draw";
-  if (!isSeated(me.value)) return "Match over";
-  return me.value.team === winner ? "Victory" : "Defeat";
-}
-
-export function Winner({ match }: { match: Standing }): VNode {
-  const { mode, roster, winner } = match;
-  const member = roster.find(({ team }) => team === winner);
-  if (member && (mode.teamSize ?? 1) === 1)
-    return (
-      <>
-        <Name member={member} /> wins
-      </>
-    );
-  if (!isSeated(me.value)) return <>{teamName(winner)} wins</>;
-  return <>{me.value.team === winner ? "Your team" : "The other team"} wins</>;
 }
 
 export function PlayAgain(): VNode | null {
