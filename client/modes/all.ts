@@ -1,3 +1,4 @@
 // A line here gives the mode with that id its look.
-export { gems } from "./gems.ts";
+export { ball } from "./ball.ts";
 export { deathmatch, duel, knockout, showdown, training } from "./plain.ts";
+export { gems } from "./gems.ts";

@@ -1,2 +1,3 @@
 // A line here gives the mode with that id a strategy.
+export { ball } from "./ball.ts";
 export { gems } from "./gems.ts";

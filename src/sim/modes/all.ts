@@ -1,4 +1,5 @@
 // A line here registers a mode.
+export { ball } from "./ball.ts";
 export { deathmatch } from "./deathmatch.ts";
 export { duel } from "./duel.ts";
 export { gems } from "./gems.ts";
