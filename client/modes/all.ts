@@ -2,3 +2,4 @@
 export { ball } from "./ball.ts";
 export { deathmatch, duel, knockout, showdown, training } from "./plain.ts";
 export { gems } from "./gems.ts";
+export { zone } from "./zone.ts";

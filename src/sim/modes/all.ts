@@ -6,3 +6,4 @@ export { gems } from "./gems.ts";
 export { knockout } from "./knockout.ts";
 export { showdown } from "./showdown.ts";
 export { training } from "./training.ts";
+export { zone } from "./zone.ts";
