@@ -37,6 +37,7 @@ const EVERY_SCENE: Lineup = {
   swings: 3,
   bombs: 4,
   keys: 1,
+  ball: 1,
   pushing: 1,
 };
 const HITS = { corrections: 0, hitscan: 0.995, projectiles: 0.99, closeRange: 0.99 };

@@ -44,6 +44,13 @@ export class Agreement {
 /** Everything that the lab measures on one link. */
 export class Measures {
   readonly keyFrames: RunningStats = new RunningStats();
+  readonly ball = {
+    pickUpFrames: new RunningStats(),
+    calmPickUpFrames: new RunningStats(),
+    kickFrames: new RunningStats(),
+    corrections: 0,
+    calmCorrections: 0,
+  };
   corrections: number = 0;
   serverChanges: number = 0;
   readonly shots = { shown: 0, seenByTarget: 0, onServer: 0, ammoSpent: 0 };

@@ -1,5 +1,6 @@
 import type { Input } from "../../src/sim/input.ts";
 import { TICK_MS, UNITS_PER_TILE } from "../../src/sim/units.ts";
+import { BALL_ROW } from "./ball.ts";
 import { gameOf, percent, type Reading, type Row } from "./row.ts";
 import { SHOT_ROWS } from "./shot-rows.ts";
 import type { Actor } from "./testbed.ts";
@@ -142,6 +143,7 @@ export const ROWS: readonly Row[] = [
     },
   },
   ...SHOT_ROWS,
+  BALL_ROW,
   {
     title: "Pushing: correction in tiles, mean and most; longest move drawn in a frame",
     scene: "pushing",

@@ -3,7 +3,9 @@ import type { Character } from "../../src/sim/characters.ts";
 import { warp } from "../../src/sim/players.ts";
 import { type Point, tiles } from "../../src/sim/units.ts";
 import { maxHp } from "../../src/sim/world.ts";
+import { ballScene } from "./ball.ts";
 import { type Duel, type DuelName, DUELS } from "./duels.ts";
+import { WALLED_FIELD_ID } from "./fields.ts";
 import type { LabLink } from "./links.ts";
 import { Referee } from "./referee.ts";
 import { duelScript, keyScript, pushScript, Strafer } from "./scripts.ts";
@@ -33,7 +35,7 @@ export interface Plan {
   readonly webSocketOnly?: boolean;
 }
 
-interface Scene extends Plan {
+export interface Scene extends Plan {
   readonly testbed: Testbed;
   readonly actors: readonly [Actor, Actor];
   readonly measures: Measures;
@@ -51,6 +53,8 @@ const WARM_UP_MS = 2000;
 const WIND_DOWN_MS = 2000;
 
 interface Staging extends Pick<Duel, "character" | "map" | "apartTiles"> {
+  /** Unset, training. */
+  readonly mode?: string;
   readonly setUp: (scene: Scene) => void;
 }
 
@@ -58,6 +62,13 @@ interface Staging extends Pick<Duel, "character" | "map" | "apartTiles"> {
 const SCENES = {
   keys: { character: "breacher", apartTiles: (): number => 30, setUp: keys },
   pushing: { character: "gunner", apartTiles: (): number => 2, setUp: pushing },
+  ball: {
+    character: "gunner",
+    mode: "ball",
+    map: WALLED_FIELD_ID,
+    apartTiles: (): number => 30,
+    setUp: ballScene,
+  },
 };
 
 function stagingOf(name: keyof Lineup): Staging {
@@ -119,7 +130,11 @@ async function seatPair(
 ): Promise<[Actor, Actor]> {
   const character = chosen ?? staging.character;
   const apartTiles = staging.apartTiles(link.farTiles);
-  const room = await testbed.createRoom({ mode: "training", map: staging.map ?? FIELD.id });
+  const room = await testbed.createRoom({
+    mode: staging.mode ?? "training",
+    map: staging.map ?? FIELD.id,
+    bots: 0,
+  });
   const seat = async (side: number): Promise<Actor> => {
     const datagrams = webSocketOnly ? undefined : testbed.datagrams.forNewDevice();
     const actor = await testbed.join(room, { character }, link.conditions, datagrams);

@@ -11,7 +11,7 @@ let measures: Measures;
 beforeAll(async () => {
   measures = await play(testbed, {
     link: LINKS.bad,
-    lineup: { rifles: 2, guns: 2, closeGuns: 2, swings: 1, bombs: 1, keys: 1 },
+    lineup: { rifles: 2, guns: 2, closeGuns: 2, swings: 1, bombs: 1, keys: 1, ball: 1 },
     seconds: 20,
     seed: 1,
   });
