@@ -13,7 +13,14 @@ function isDrawn(page: Page) {
     const canvas = document.querySelector<HTMLCanvasElement>(".view canvas")!;
     const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d")!;
     pen.drawImage(canvas, 0, 0);
-    const { data } = pen.getImageData(canvas.width / 2 - 40, canvas.height / 2 - 40, 80, 80);
+    const { self, players } = tickfire.drawn();
+    const scale = canvas.width / innerWidth;
+    const { data } = pen.getImageData(
+      players[self].screenX * scale - 40,
+      players[self].screenY * scale - 40,
+      80,
+      80,
+    );
     const has = (color: number[]) =>
       data.some(
         (_, at) => at % 4 === 0 && color.every((value, channel) => Math.abs(data[at + channel] - value) < 30),
