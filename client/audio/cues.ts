@@ -6,6 +6,7 @@ import { modeLookOf } from "../modes/index.ts";
 import type { Effect, Frame } from "../net/frame.ts";
 import { itemLookOf } from "../view/actors/items.ts";
 import { lookOf } from "../view/combat/looks/index.ts";
+import { tileLookOf } from "../view/terrain/tile-looks.ts";
 import { type Sound, SOUNDS } from "./sounds.ts";
 
 export interface Cue {
@@ -72,6 +73,8 @@ function soundOf(effect: Effect, frame: Frame, selfId: string | undefined): Soun
       return isBySelf ? SOUNDS.landed : SOUNDS.hit;
     case "kill":
       return isBySelf ? SOUNDS.kill : SOUNDS.fall;
+    case "tile":
+      return tileLookOf(effect.was).broken?.sound;
     case "release":
       return itemLookOf(effect.item).releaseSound;
     case "mode":

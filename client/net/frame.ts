@@ -158,6 +158,8 @@ export type Effect = Point &
     | { kind: "release"; by: Member; item: string }
     /** One of the mode's own `events`. */
     | { kind: "mode"; name: string; by: Member | undefined }
+    /** A tile has become another. */
+    | { kind: "tile"; was: number }
     /** A spawn or a teleport. */
     | { kind: "warp"; by: Member }
     /** The local player's alone: a reload begins, ammo arrives, the trigger is pulled on nothing, the special is ready. */

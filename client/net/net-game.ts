@@ -1,5 +1,7 @@
 import type { InputHandle, Room } from "@colyseus/sdk";
 import { canHit } from "../../src/sim/combat/flight.ts";
+import { originalOf } from "../../src/sim/terrain/changes.ts";
+import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { TICK_MS } from "../../src/sim/units.ts";
 import { EventKind, maxHp, NOBODY } from "../../src/sim/world.ts";
 import type { GameState, InputState } from "../../src/wire/state.ts";
@@ -10,6 +12,7 @@ import { ProjectileTimeline } from "./projectiles/projectile-timeline.ts";
 import type { DrawnItem, DrawnPlayer, Frame, Intent, Member, Side } from "./frame.ts";
 import { History, isWarp, type MovingPlayer } from "./interpolation/interpolation.ts";
 import { LocalPlayer } from "./prediction/local-player.ts";
+import { tileEffects } from "./prediction/predicted-terrain.ts";
 import { describeMatch } from "./match-info.ts";
 import { carryEffects, type Patch, placeOf, serverEffects } from "./events.ts";
 import { sideOfTeam } from "./sides.ts";
@@ -53,12 +56,14 @@ export class NetGame {
       after,
       events: isFirst ? [] : replica.events(),
     };
-    if (replica.map !== mapBefore) this.#history.clear();
+    const isNewMap = isFirst || originalOf(replica.map) !== originalOf(mapBefore);
+    if (isNewMap) this.#history.clear();
     this.#history.add(after);
     this.interpolationClock.onPatch(after.tick, nowMs);
     this.#effects.onPatch(after.tick);
     this.#reconcile(patch, nowMs);
-    this.#receiveShots(patch);
+    // Shots are fired before the tick's tiles break.
+    this.#receiveShots(patch, isNewMap ? replica.map : mapBefore);
     this.#receiveEvents(patch);
     this.#phase = replica.state.phase;
   }
@@ -86,20 +91,24 @@ export class NetGame {
       frameMs / TICK_MS,
       drawnBodies(players, last?.players ?? [], items),
     );
+    const effects = [
+      ...fired,
+      ...carryEffects(last?.items ?? items, items, replica),
+      ...this.#effects.take(viewTick),
+    ];
+    local?.terrain.foresee(effects, local.tick);
+    const map = local?.terrain.latest ?? replica.map;
+    if (!wasAway) effects.push(...tileEffects(last.map, map));
     const self = players.find(({ side }) => side === "self");
     return (this.#lastFrame = {
       nowMs,
-      map: replica.map,
+      map,
       match: describeMatch(replica, selfTick),
       self: self && local?.describe(self, items, selfTick),
       players,
       items,
       flights,
-      effects: [
-        ...fired,
-        ...carryEffects(last?.items ?? items, items, replica),
-        ...this.#effects.take(viewTick),
-      ],
+      effects,
     });
   }
 
@@ -127,7 +136,7 @@ export class NetGame {
     this.local.onPatch(member, playerState, after, { warped, intervened: isNewPhase || isInvolved }, nowMs);
   }
 
-  #receiveShots(patch: Patch): void {
+  #receiveShots(patch: Patch, map: TileMap): void {
     const { replica, after, events } = patch;
     const ownSeat = replica.member(this.#sessionId)?.seat;
     for (const sent of replica.newShots()) {
@@ -141,7 +150,7 @@ export class NetGame {
       // The local player's health drops with this patch, so what hit them shows with it.
       const showTick =
         sent.tick < after.tick ? undefined : hits.some(({ to }) => to === ownSeat) ? -Infinity : sent.tick;
-      this.#shots.received(replica.map, sent, this.#sideOf(sent.by), victims, showTick);
+      this.#shots.received(map, sent, this.#sideOf(sent.by), victims, showTick);
     }
     this.#shots.settle(this.#wire.lastProcessed, after.tick);
     this.flights.expire(after.tick);
@@ -167,7 +176,7 @@ export class NetGame {
         return seen && canHit(by, { hp: seen.hp, team }) ? seen : [];
       });
       const crates = this.#history.latest.items.filter(({ hp }) => hp > 0);
-      this.#shots.predicted(this.replica.map, { by, shot, tick }, sequence, viewTick, [
+      this.#shots.predicted(local.terrain.at(tick), { by, shot, tick }, sequence, viewTick, [
         ...players,
         ...crates,
       ]);

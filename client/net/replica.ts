@@ -5,7 +5,7 @@ import { attackOf, type Phase } from "../../src/sim/pawn.ts";
 import type { Shot } from "../../src/sim/combat/shot.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { type GameEvent, NOBODY } from "../../src/sim/world.ts";
-import { fromMapState, type MapState } from "../../src/wire/map-state.ts";
+import { MapReader } from "../../src/wire/map-state.ts";
 import { readFields } from "../../src/wire/fields.ts";
 import {
   type GameState,
@@ -46,7 +46,7 @@ export class Replica {
   scores: readonly number[] = [];
   modeState: Readonly<ModeState> = {};
   #result: { json: string; parsed?: MatchResult } = { json: "" };
-  #mapState: MapState | undefined;
+  readonly #mapReader = new MapReader();
   readonly #shotTicks = new Map<string, number>();
 
   constructor(state: GameState) {
@@ -81,7 +81,7 @@ export class Replica {
   /** Call once for each patch, before the rest. */
   read(): Snapshot {
     const { state } = this;
-    if (state.map !== this.#mapState) this.map = fromMapState((this.#mapState = state.map));
+    this.map = this.#mapReader.read(state.map);
     this.#readRoster();
     const players = new Map<string, PlayerSnapshot>();
     // A client that can see nobody has never been sent the map that holds them.

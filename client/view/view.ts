@@ -1,3 +1,4 @@
+import { originalOf } from "../../src/sim/terrain/changes.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { clamp, type Point } from "../../src/sim/units.ts";
 import { modeLookOf } from "../modes/index.ts";
@@ -68,7 +69,8 @@ export class View {
     const { map, self, nowMs } = frame;
     const look = modeLookOf(frame.match.mode);
     const followed = frame.players.find(({ member }) => member.sessionId === follow);
-    if (map !== this.#map) this.#enter(map, stage.camera.centreFor(map, followed ?? map.centre));
+    if (originalOf(map) !== this.#map)
+      this.#enter(originalOf(map), stage.camera.centreFor(map, followed ?? map.centre));
     if (lookAt) stage.camera.jumpTo(lookAt);
     stage.begin(nowMs);
     stage.camera.follow(followed && stage.camera.centreFor(map, followed), stage.seconds);

@@ -1,4 +1,5 @@
 import { FULL_MOVE, idleInput, type Input } from "../sim/input.ts";
+import { originalOf } from "../sim/terrain/changes.ts";
 import type { TileMap } from "../sim/terrain/tile-map.ts";
 import type { Point } from "../sim/units.ts";
 import type { Skill } from "../wire/protocol.ts";
@@ -41,7 +42,8 @@ export class Bot {
       this.#life = undefined;
       return input;
     }
-    if (this.#life?.map !== sight.map) this.#life = this.#beginLife(sight.map);
+    const map = originalOf(sight.map);
+    if (this.#life?.map !== map) this.#life = this.#beginLife(map);
     const life = this.#life;
     if (++life.tick % BEAT_TICKS === 0) {
       const plan = life.tactics.plan(sight, life.tick);

@@ -3,6 +3,7 @@ import type { Verdict } from "./modes/mode.ts";
 import type { Phase } from "./pawn.ts";
 import { bestTeam, matchStanding, noteSurvivors, roundStanding } from "./placings.ts";
 import { respawn } from "./players.ts";
+import { originalOf } from "./terrain/changes.ts";
 import { seconds } from "./units.ts";
 import { NOBODY, type Player, type World } from "./world.ts";
 
@@ -86,6 +87,7 @@ export function teamHealth(world: World, team: number): number {
 }
 
 function clearField(world: World): void {
+  world.map = originalOf(world.map);
   while (world.items.length > 0) removeItem(world, world.items[0]);
   for (const player of world.players) player.hp = player.power = player.loot = 0;
   for (const player of world.players) respawn(world, player);

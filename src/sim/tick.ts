@@ -6,6 +6,8 @@ import { pickUpItems, updateItems } from "./items.ts";
 import { advancePhase } from "./match.ts";
 import { stepPawn } from "./pawn.ts";
 import { respawnDue } from "./players.ts";
+import { tilesBroken } from "./terrain/breaking.ts";
+import { withChanges } from "./terrain/changes.ts";
 import type { World } from "./world.ts";
 
 /** One tick of the rules. Put each player's inputs in `player.inputs` first; read `shots` and `events` after. */
@@ -16,6 +18,7 @@ export function tickWorld(world: World): void {
     world.mode.predicted?.moveItems(world);
     fireShots(world);
     advanceFlights(world);
+    breakTiles(world);
     lightFires(world);
     updateItems(world);
     breatheGas(world);
@@ -45,4 +48,9 @@ function stepPlayers(world: World): void {
     }
     owner.history.record(world.tick, owner);
   }
+}
+
+function breakTiles(world: World): void {
+  for (const impact of world.impacts)
+    world.map = withChanges(world.map, tilesBroken(world.map, impact.source.attack, impact));
 }

@@ -1,4 +1,5 @@
 import { ArraySchema, schema, type SchemaType, t } from "@colyseus/schema";
+import { changesBetween, originalOf, type TileChange, withChanges } from "../sim/terrain/changes.ts";
 import { type Mark, marksOf, type PlaceKind } from "../sim/terrain/places.ts";
 import { createTileMap, THEME_NAMES, type ThemeName, type TileMap } from "../sim/terrain/tile-map.ts";
 
@@ -25,10 +26,43 @@ export const MapState = schema(
     theme: t.string(),
     /** Of each kind that belongs to a team, team 0's comes first. */
     places: t.array(PlaceState),
+    /** The tiles that differ from `tiles` now, by their place in it. */
+    changes: t.map("uint8"),
   },
   "Map",
 );
 export type MapState = SchemaType<typeof MapState>;
+
+/** Brings a state that shows `shown` up to date. It gives a new state only for another map. */
+export function updateMapState(
+  state: MapState | undefined,
+  shown: TileMap | undefined,
+  map: TileMap,
+): MapState {
+  const original = originalOf(map);
+  const isKept = state !== undefined && shown !== undefined && originalOf(shown) === original;
+  const updated = isKept ? state : toMapState(original);
+  for (const [cell, tile] of changesBetween(isKept ? shown : original, map)) {
+    if (tile === original.tiles[cell]) updated.changes.delete(String(cell));
+    else updated.changes.set(String(cell), tile);
+  }
+  return updated;
+}
+
+/** Reads a map's state after each patch. It gives the same object for as long as no tile changes. */
+export class MapReader {
+  #last: { state: MapState; map: TileMap; changeCount: number } | undefined;
+
+  read(state: MapState): TileMap {
+    const last = this.#last?.state === state ? this.#last : { map: fromMapState(state), changeCount: 0 };
+    const changes = Array.from(state.changes, ([cell, tile]): TileChange => [Number(cell), tile]);
+    const isSame =
+      changes.length === last.changeCount && changes.every(([cell, tile]) => last.map.tiles[cell] === tile);
+    const map = isSame ? last.map : withChanges(originalOf(last.map), changes);
+    this.#last = { state, map, changeCount: changes.length };
+    return map;
+  }
+}
 
 export function toMapState(map: TileMap): MapState {
   const { id, width, height, maxPlayers, title = "", author = "", theme = THEME_NAMES[0] } = map;

@@ -11,6 +11,7 @@ import type { EffectQueue } from "../effects.ts";
 import type { DrawnItem, DrawnPlayer, Member, Self } from "../frame.ts";
 import { InputClock } from "./input-clock.ts";
 import { InputSampler } from "./input-sampler.ts";
+import { PredictedTerrain } from "./predicted-terrain.ts";
 import { type Backdrop, Prediction, type Surprises } from "./prediction.ts";
 import type { Replica, Snapshot } from "../replica.ts";
 
@@ -30,6 +31,7 @@ export class LocalPlayer {
   readonly sampler: InputSampler = new InputSampler();
   readonly clock: InputClock = new InputClock();
   readonly prediction: Prediction;
+  readonly terrain: PredictedTerrain;
   readonly #wire: InputHandle<InputState>;
   readonly #replica: Replica;
   readonly #effects: EffectQueue;
@@ -49,6 +51,7 @@ export class LocalPlayer {
     this.#wire = wire;
     this.#replica = replica;
     this.#effects = effects;
+    this.terrain = new PredictedTerrain(replica.map);
     this.#playerState = playerState;
     this.prediction = new Prediction(this.#serverPawn(member));
   }
@@ -75,6 +78,7 @@ export class LocalPlayer {
     });
     this.#bodies = [...this.#others, ...items];
     const predictedItems = items.filter(({ kind }) => this.#replica.mode.predicted?.kinds.includes(kind));
+    this.terrain.onPatch(this.#replica.map, tick);
     clock.onPatch(tick, playerState.slackMs, prediction.acknowledge(this.#wire.lastProcessed), nowMs);
     clock.steer(this.tick + 1);
     prediction.reconcile(this.#serverPawn(member), predictedItems, surprises, (stepsAhead) =>
@@ -148,10 +152,9 @@ export class LocalPlayer {
   }
 
   #aroundAt(tick: number): Backdrop {
-    const { map, mode } = this.#replica;
     return {
-      map,
-      mode,
+      map: this.terrain.at(tick),
+      mode: this.#replica.mode,
       tick,
       phase: this.#replica.phaseAt(tick),
       bodies: this.#bodies,

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type MapFile, TILE_KINDS } from "../../../src/sim/terrain/tile-map.ts";
 import { fetchMap } from "../../api.ts";
-import { lookOf } from "../../view/terrain/tile-looks.ts";
+import { tileLookOf } from "../../view/terrain/tile-looks.ts";
 
 /** An SVG path over the cells of a grid that pass a test, with one unit to a cell. */
 export function cellsPath<T>(rows: readonly (readonly T[])[], isFilled: (cell: T) => boolean): string {
@@ -24,8 +24,8 @@ export function MapDrawing({ rows }: { rows: readonly (readonly number[])[] | un
   const layers = useMemo(
     () =>
       rows &&
-      TILE_KINDS.map(({ id: tile }) => (
-        <path fill={lookOf(tile).color} d={cellsPath(rows, (cell) => cell === tile)} />
+      TILE_KINDS.map(({ id: tile, name }) => (
+        <path class={name} fill={tileLookOf(tile).color} d={cellsPath(rows, (cell) => cell === tile)} />
       )),
     [rows],
   );

@@ -10,6 +10,7 @@ import { STYLES } from "./particle-styles.ts";
 import type { Particles } from "./particles.ts";
 import type { Players } from "../actors/players.ts";
 import type { Stage } from "../rendering/stage.ts";
+import { tileLookOf } from "../terrain/tile-looks.ts";
 
 /** Whatever an effect can set going. */
 export interface EffectTargets {
@@ -56,6 +57,8 @@ export function playEffect(targets: EffectTargets, frame: Frame, effect: Effect)
       return particles.emit(STYLES.shockwave, x, 0.1, z, itemLookOf(effect.item).color, 0.8);
     case "mode":
       return modeLookOf(match.mode).events?.[effect.name]?.play?.(targets, effect, frame);
+    case "tile":
+      return tileLookOf(effect.was).broken?.play(targets, x, z);
     case "warp":
       players.cue(effect.by, "arrivedMs");
       particles.emit(STYLES.shockwave, x, 0.1, z, WHITE, 1.2);

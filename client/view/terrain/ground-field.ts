@@ -2,7 +2,7 @@ import { DataTexture, LinearFilter } from "three";
 import { tileAt, type TileMap } from "../../../src/sim/terrain/tile-map.ts";
 import { clamp } from "../../../src/sim/units.ts";
 import { MARGIN_TILES, propAt, tilesOffshore, tilesOutside } from "./island.ts";
-import { lookOf } from "./tile-looks.ts";
+import { tileLookOf } from "./tile-looks.ts";
 
 const TEXELS_PER_TILE = 4;
 const BLUR_PASSES = 2;
@@ -35,7 +35,7 @@ export function paintGroundField(map: TileMap): DataTexture {
     for (let column = 1 - MARGIN_TILES; column < map.width + MARGIN_TILES - 1; column++) {
       const prop = propAt(map, column, row);
       if (tilesOutside(map, column + 0.5, row + 0.5) === 0) fillTile(column, row, Channel.checker);
-      if (lookOf(tileAt(map, column, row)).isWater) fillTile(column, row, Channel.water);
+      if (tileLookOf(tileAt(map, column, row)).isWater) fillTile(column, row, Channel.water);
       if (prop === "bush") fillTile(column, row, Channel.grass);
       if (prop === "wall") for (const shift of [0, 1]) fillTile(column, row, Channel.shadow, shift);
     }

@@ -1,7 +1,7 @@
 import { random } from "../../../src/sim/random.ts";
 import { Tile, tileAt, type TileMap } from "../../../src/sim/terrain/tile-map.ts";
 import { clamp } from "../../../src/sim/units.ts";
-import { lookOf, type TileLook } from "./tile-looks.ts";
+import { tileLookOf, type TileLook } from "./tile-looks.ts";
 
 /* The map stands on an island: woods beyond its border, then a beach, then the sea. */
 
@@ -33,7 +33,7 @@ export function tilesOffshore(map: TileMap, x: number, z: number): number {
 export function isNearWater(map: TileMap, column: number, row: number): boolean {
   for (let down = -1; down <= 1; down++) {
     for (let across = -1; across <= 1; across++)
-      if (lookOf(tileAt(map, column + across, row + down)).isWater) return true;
+      if (tileLookOf(tileAt(map, column + across, row + down)).isWater) return true;
   }
   return tilesOffshore(map, column + 0.5, row + 0.5) > -1.5;
 }
@@ -42,7 +42,7 @@ export function isNearWater(map: TileMap, column: number, row: number): boolean 
 export function propAt(map: TileMap, column: number, row: number): Prop | undefined {
   const outside = tilesOutside(map, column + 0.5, row + 0.5);
   const tile = tileAt(map, clamp(column, 0, map.width - 1), clamp(row, 0, map.height - 1));
-  if (outside === 0) return lookOf(tile).prop;
+  if (outside === 0) return tileLookOf(tile).prop;
   // Outside the map is solid, so a map with no border of its own is shown one.
   if (outside < 1) return tile === Tile.wall ? undefined : "wall";
   if (outside > MARGIN_TILES) return undefined;

@@ -1,5 +1,6 @@
 import type { Matrix4 } from "three";
 import { BUSH_SIGHT } from "../../../src/sim/sight.ts";
+import { originalOf } from "../../../src/sim/terrain/changes.ts";
 import { tileAt, type TileMap } from "../../../src/sim/terrain/tile-map.ts";
 import { clamp, lerp } from "../../../src/sim/units.ts";
 import type { DrawnPlayer, Frame } from "../../net/frame.ts";
@@ -7,7 +8,7 @@ import { TILES_PER_UNIT } from "../camera.ts";
 import { WHITE } from "../colors.ts";
 import { drawWisp, isInGas } from "./gas.ts";
 import { propAt, tileNoise, tilesOffshore, tilesOutside } from "./island.ts";
-import { lookOf } from "./tile-looks.ts";
+import { tileLookOf } from "./tile-looks.ts";
 import { placed } from "../rendering/solids.ts";
 import { FLOOR_HEIGHT } from "../rendering/sprites.ts";
 import type { Stage } from "../rendering/stage.ts";
@@ -23,13 +24,23 @@ const ENEMY_CLEARING_TILES = 0.9;
 export function drawScenery(stage: Stage, { map, players }: Frame): void {
   const { x, z, reachX, reachZ } = stage.camera;
   const theme = themeOf(map);
+  const original = originalOf(map);
   // Nearest first, so that what is hidden is never shaded.
   for (let row = Math.floor(z + reachZ + TALL_TILES); row > z - reachZ - 2; row--) {
     for (let column = Math.floor(x - reachX - 0.7); column < x + reachX + 0.7; column++) {
       const prop = propAt(map, column, row);
       const noise = tileNoise(column, row, 2);
       const tint = TINTS[Math.floor(noise * 300) % TINTS.length];
-      if (prop === "wall") {
+      const { model } = tileLookOf(tileAt(map, column, row));
+      const { broken } = tileLookOf(tileAt(original, column, row));
+      if (model) {
+        stage.shadow(column + 0.62, row + 0.62, 0.62);
+        stage
+          .solids(model)
+          .add(placed(column + 0.5, 0, row + 0.5, ((column + row) % 2) * (Math.PI / 2)), tint);
+      } else if (broken) {
+        broken.drawRemains(stage, column + 0.5, row + 0.5);
+      } else if (prop === "wall") {
         stage.solids(noise < 0.14 ? theme.oddWall : theme.wall).add(placed(column + 0.5, 0, row + 0.5), tint);
       } else if (prop === "bush") {
         drawBush(stage, theme, column + 0.5, row + 0.5, noise, players);
@@ -93,7 +104,7 @@ function drawLitter(
   const z = row + 0.25 + 0.5 * tileNoise(column, row, 4);
   const { floor } = stage;
   if (isInGas(x, z)) return drawWisp(stage, x, z);
-  if (lookOf(tileAt(map, column, row)).isWater || tilesOffshore(map, x, z) > -1.2) return;
+  if (tileLookOf(tileAt(map, column, row)).isWater || tilesOffshore(map, x, z) > -1.2) return;
   const wild = tilesOutside(map, x, z) > 0;
   if (noise < (wild ? 0.2 : 0.025)) floor.flat("flower", x, FLOOR_HEIGHT, z, 0.15, theme.flower, 1, x);
   else if (noise < 0.08) floor.flat("pebbles", x, FLOOR_HEIGHT, z, 0.24, theme.tuft);

@@ -1,8 +1,20 @@
 import { TILE_KINDS, type TileName } from "../../../src/sim/terrain/tiles.ts";
+import type { Sound } from "../../audio/sounds.ts";
+import type { EffectTargets } from "../combat/effects.ts";
+import type { Model } from "../rendering/shapes.ts";
+import type { Stage } from "../rendering/stage.ts";
 
 export interface TileLook {
   /** The model of the map's theme that stands on it. */
   readonly prop?: "wall" | "bush";
+  /** Or a model of its own, the same in every theme. Its shadow is not painted on the ground, so it may come and go. */
+  readonly model?: Model;
+  /** For a tile that can break. `x` and `z` are its centre, in tiles. */
+  readonly broken?: {
+    readonly sound: Sound;
+    play(targets: EffectTargets, x: number, z: number): void;
+    drawRemains(stage: Stage, x: number, z: number): void;
+  };
   readonly isWater?: boolean;
   /** In a map's small picture, as CSS. */
   readonly color: string;
@@ -16,6 +28,10 @@ const LOOKS: Readonly<Record<TileName, TileLook>> = {
   water: { isWater: true, color: "#38b6f5" },
 };
 
-export function lookOf(tile: number): TileLook {
+export const TILE_MODELS: readonly Model[] = Object.values(LOOKS).flatMap(({ model }) =>
+  model ? [model] : [],
+);
+
+export function tileLookOf(tile: number): TileLook {
   return LOOKS[TILE_KINDS[tile].name];
 }

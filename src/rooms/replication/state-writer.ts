@@ -3,7 +3,7 @@ import { isOut, placeOf } from "../../sim/placings.ts";
 import { isConcealed } from "../../sim/sight.ts";
 import type { TileMap } from "../../sim/terrain/tile-map.ts";
 import { NOBODY, type Player, type World } from "../../sim/world.ts";
-import { toMapState } from "../../wire/map-state.ts";
+import { updateMapState } from "../../wire/map-state.ts";
 import { GameState, ItemState, MemberState, PlayerState } from "../../wire/state.ts";
 import type { MatchController } from "../match/match-controller.ts";
 import type { Occupant } from "../match/occupant.ts";
@@ -68,7 +68,8 @@ export class StateWriter {
       matchId: scorekeeper.matchId ?? "",
       result: scorekeeper.resultJson,
     });
-    if (this.#map !== world.map) this.state.map = toMapState((this.#map = world.map));
+    if (this.#map !== world.map) this.state.map = updateMapState(this.state.map, this.#map, world.map);
+    this.#map = world.map;
   }
 
   #matchEntries(members: readonly Occupant[]): void {

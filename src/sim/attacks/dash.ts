@@ -13,7 +13,7 @@ export interface DashAttack extends Basics {
 /** Less than a player's radius for each step, so a dash cannot pass a corner. */
 const DASH_SPEED = tilesPerSecond(12);
 
-export function dash(row: { rangeTiles: number }): DashAttack {
+export function dash(row: { rangeTiles: number; breakTiles?: number }): DashAttack {
   const steps = Math.round(tiles(row.rangeTiles) / DASH_SPEED);
   return {
     shape: "dash",
@@ -23,6 +23,7 @@ export function dash(row: { rangeTiles: number }): DashAttack {
     damage: 0,
     teleports: false,
     refills: true,
+    breakRadius: tiles(row.breakTiles ?? 0),
     speed: DASH_SPEED,
     steps,
   };

@@ -1,5 +1,5 @@
 import { sweepToWall } from "../terrain/collision.ts";
-import { type Grid, Tile, tileAt } from "../terrain/tile-map.ts";
+import { type Grid, stopsShots, tileAt } from "../terrain/tile-map.ts";
 import { clamp, distanceSquared, lengthOf, type Point, tiles, UNITS_PER_TILE } from "../units.ts";
 
 /** A place and a direction of length 1. */
@@ -120,7 +120,7 @@ function nearestWall(grid: Grid, point: Point): WallPoint | undefined {
   let nearest: WallPoint | undefined;
   for (let row = centreRow - 1; row <= centreRow + 1; row++) {
     for (let column = centreColumn - 1; column <= centreColumn + 1; column++) {
-      if (tileAt(grid, column, row) !== Tile.wall) continue;
+      if (!stopsShots(tileAt(grid, column, row))) continue;
       const x = clamp(point.x, column * UNITS_PER_TILE, (column + 1) * UNITS_PER_TILE);
       const y = clamp(point.y, row * UNITS_PER_TILE, (row + 1) * UNITS_PER_TILE);
       const wall = { x, y, column, row };

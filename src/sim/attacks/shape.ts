@@ -15,6 +15,8 @@ export interface Basics {
   readonly teleports: boolean;
   /** Using it fills the shooter's ammo. */
   readonly refills: boolean;
+  /** It breaks the tiles that can be broken within this of where it meets a wall or ends. With 0, none. */
+  readonly breakRadius: number;
 }
 
 /** One attack on one of its paths. */
@@ -94,10 +96,26 @@ export interface BasicsRow {
   damage: number;
   burst?: number;
   teleports?: boolean;
+  breakTiles?: number;
 }
 
-export function basics({ perSecond, rangeTiles, damage, burst = 1, teleports = false }: BasicsRow): Basics {
+export function basics({
+  perSecond,
+  rangeTiles,
+  damage,
+  burst = 1,
+  teleports = false,
+  breakTiles = 0,
+}: BasicsRow): Basics {
   const shortestGap = (burst - 1) * BURST_GAP_STEPS + MIN_GAP_STEPS;
   const gapSteps = Math.max(shortestGap, Math.round(TICKS_PER_SECOND / perSecond));
-  return { gapSteps, burst, range: tiles(rangeTiles), damage, teleports, refills: false };
+  return {
+    gapSteps,
+    burst,
+    range: tiles(rangeTiles),
+    damage,
+    teleports,
+    refills: false,
+    breakRadius: tiles(breakTiles),
+  };
 }

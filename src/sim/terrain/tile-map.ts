@@ -36,6 +36,8 @@ export interface TileMap extends Layout, Readonly<MapDetails> {
   readonly maxPlayers: number;
   /** Every kind of place, whether the file marks it or not. */
   readonly places: Places;
+  /** Set on a copy whose tiles a match has changed: the map that it started from. */
+  readonly original?: TileMap;
 }
 
 export function createTileMap(id: string, file: MapFile): TileMap {

@@ -6,6 +6,8 @@ export interface TileKind {
   readonly stopsShots?: boolean;
   /** Hides whoever stands in it. */
   readonly conceals?: boolean;
+  /** The id of the tile that it becomes when an attack breaks it. Unset, nothing does. */
+  readonly breaksInto?: number;
   /** For `tickfire map check`. Two characters, which makes a tile about square in a terminal. */
   readonly glyph: string;
   /** The names of the Tiled layers that paint it. Walls and spawns have rules of their own. */
