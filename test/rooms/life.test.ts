@@ -56,6 +56,13 @@ describe("when people come and go", () => {
     }
   });
 
+  test("a lobby whose people outnumber its seats has back someone who lost their connection", () => {
+    const { order, people, controller, join } = gather({ mode: "knockout" }, "ABCD");
+    order({ type: "setup", mode: "duel" });
+    controller.lose(people[3]);
+    expect([join("E"), join("D").name]).toEqual([undefined, "D"]);
+  });
+
   test("of four who wait at a duel, two play next", () => {
     const { order, people, seating } = gather({ mode: "knockout" }, "ABCDEF");
     order({ type: "setup", mode: "duel" });

@@ -101,7 +101,7 @@ function Setup({ match, isHost }: Props): VNode {
                   <Icon name="next" />
                 </span>
                 <b>Take turns</b>
-                <small>New each match</small>
+                <small>Any map</small>
               </>
             )
           }

@@ -1,6 +1,6 @@
 import { CHARACTERS, findCharacter } from "../../sim/characters.ts";
 import { seconds } from "../../sim/units.ts";
-import { teamCount, type World } from "../../sim/world.ts";
+import { MAX_SEATS, teamCount, type World } from "../../sim/world.ts";
 import type { Arrival } from "../options.ts";
 import { isAbusive } from "./abusive-names.ts";
 import { DEFAULT_NAME, distinctName } from "./names.ts";
@@ -11,21 +11,27 @@ const MAX_SPECTATORS = 20;
 /** A room whose link has been shared waits this long for its first visitor, and for someone who lost their connection. */
 export const AWAIT_TICKS: number = seconds(10 * 60);
 
+interface RoomKind {
+  isPublic: boolean;
+  hasLobby: boolean;
+}
+
 /** Who may come into a room, and who has been there before. A person is known again by their `playerKey`. */
 export class Attendance {
   readonly #world: World;
   readonly #seating: Seating;
-  readonly #isPublic: boolean;
+  readonly #kind: RoomKind;
   readonly #barredKeys = new Set<string>();
   readonly #partiesByKey = new Map<string, string>();
-  readonly #absentHostKeys = new Set<string>();
+  /** By key, those who lost their connection and are awaited. */
+  readonly #absent = new Map<string, { wasHost: boolean }>();
   #awaitsFirstVisitor = true;
   #awaitsReturnUntilTick = 0;
 
-  constructor(world: World, seating: Seating, isPublic: boolean) {
+  constructor(world: World, seating: Seating, kind: RoomKind) {
     this.#world = world;
     this.#seating = seating;
-    this.#isPublic = isPublic;
+    this.#kind = kind;
   }
 
   /** Whoever has been there longest. A spectator is host only while nobody plays, or after stepping out as host. */
@@ -49,7 +55,7 @@ export class Attendance {
   /** For someone who did not choose to leave. A host who comes back is host again. */
   awaitReturn(member: Occupant): void {
     this.#awaitsReturnUntilTick = this.#world.tick + AWAIT_TICKS;
-    if (member.playerKey && member === this.senior) this.#absentHostKeys.add(member.playerKey);
+    if (member.playerKey) this.#absent.set(member.playerKey, { wasHost: member === this.senior });
   }
 
   bar({ playerKey }: Occupant): void {
@@ -78,18 +84,23 @@ export class Attendance {
     const coming = expected.filter(
       (other) => (other.spectate === true) === spectate && (arrival.via === "quickPlay" || !other.via),
     );
+    const taken = present.length + coming.length;
+    if (spectate) return taken < MAX_SPECTATORS;
+    // A lobby has its own people back even if they must then take turns.
+    if (this.#kind.hasLobby && this.#absent.has(arrival.playerKey ?? "")) return taken < MAX_SEATS;
+
     const { party, via } = arrival;
-    // The first of a party asks for all of them.
-    const leads = party && via && !spectate && !coming.some((other) => other.party?.id === party.id);
     const parties = new Set([
       ...present.map((member) => member.party),
       ...coming.map((other) => other.party?.id),
     ]);
+    if (!party || !via || parties.has(party.id)) return taken < this.#seating.seats;
+    // The first of a party asks for all of them, and for a team of their own.
+    const { mode, map } = this.#world;
     parties.delete(undefined);
-    if (leads && this.#world.mode.teamSize && parties.size >= teamCount(this.#world.mode, this.#world.map))
-      return false;
-    const wanted = leads ? party.size : 1;
-    return present.length + coming.length + wanted <= (spectate ? MAX_SPECTATORS : this.#seating.seats);
+    return (
+      taken + party.size <= this.#seating.seats && (!mode.teamSize || parties.size < teamCount(mode, map))
+    );
   }
 
   add(sessionId: string, arrival: Arrival): Occupant {
@@ -104,10 +115,11 @@ export class Attendance {
     const party = arrival.party?.id ?? this.#partiesByKey.get(playerKey ?? "");
     const member = seating.add({ sessionId, name, playerKey, party, character, spectator, wantedTeam });
     if (playerKey && party) this.#partiesByKey.set(playerKey, party);
-    if (earlier?.keepsHost || this.#absentHostKeys.delete(playerKey ?? "")) {
+    if (earlier?.keepsHost || this.#absent.get(playerKey ?? "")?.wasHost) {
       seating.moveToFront(member);
       member.keepsHost = spectator;
     }
+    this.#absent.delete(playerKey ?? "");
     return member;
   }
 
@@ -122,7 +134,7 @@ export class Attendance {
 
   /** Friends in a private room may call each other what they like. */
   #nameFor({ name: asked }: Arrival, earlier: Occupant | undefined): string {
-    const isAllowed = asked && !(this.#isPublic && isAbusive(asked));
+    const isAllowed = asked && !(this.#kind.isPublic && isAbusive(asked));
     const others = this.#seating.members.filter((member) => member !== earlier).map(({ name }) => name);
     return distinctName(isAllowed ? asked : (earlier?.name ?? DEFAULT_NAME), others);
   }

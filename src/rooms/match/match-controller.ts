@@ -45,7 +45,10 @@ export class MatchController {
     this.setup = { mode: mode.id, map, bots, skill };
     this.world = createWorld(chooseMap(maps, { mode, asked: map, people: 0, turn: 0 }), mode, seed);
     this.seating = new Seating(this.world);
-    this.attendance = new Attendance(this.world, this.seating, !this.private);
+    this.attendance = new Attendance(this.world, this.seating, {
+      isPublic: !this.private,
+      hasLobby: this.#hasLobby,
+    });
     this.scorekeeper = new Scorekeeper(this.world, this.seating.members, onEnd);
     this.seatBots();
   }
