@@ -12,6 +12,7 @@ declare global {
 /** Open floor, with two spawns four tiles apart. */
 const YARD = {
   maxPlayers: 2,
+  theme: "meadow",
   map: Array.from({ length: 25 }, (_, row) =>
     Array.from({ length: 25 }, (_, column) => (row === 12 && (column === 10 || column === 14) ? 2 : 0)),
   ),
