@@ -42,7 +42,7 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      input: [join(CLIENT_DIR, "index.html"), join(CLIENT_DIR, "monitor/matchmaking.html")],
+      input: ["index.html", "editor.html", "monitor/matchmaking.html"].map((page) => join(CLIENT_DIR, page)),
     },
   },
 });

@@ -22,7 +22,10 @@ export function fetchMap(id: string): Promise<MapFile> {
   return request(`${ENDPOINT}api/maps/${encodeURIComponent(id)}`);
 }
 
-export function createRoom(options: CreateOptions): Promise<{ roomId: string }> {
+/** `map` may be an object in the map file's format. */
+export function createRoom(
+  options: Omit<CreateOptions, "map"> & { map?: string | object },
+): Promise<{ roomId: string }> {
   return request(`${ENDPOINT}api/rooms`, options);
 }
 

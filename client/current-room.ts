@@ -9,6 +9,7 @@ import { playerKey } from "./player-key.ts";
 import type { RequestError } from "./request.ts";
 import { settings } from "./settings.ts";
 import { load, save } from "./storage.ts";
+import { wayBackFrom } from "./way-back.ts";
 
 /* The page's stay in a room: getting in, keeping the seat over a refresh, and getting out. */
 
@@ -27,6 +28,8 @@ interface Seat {
 }
 
 export const isDebugging: boolean = link.has("debug");
+/** The page that opened the room, such as the editor. Leaving goes back there. */
+export const wayBack: string | undefined = wayBackFrom(link.get("room"));
 /** A link's choice holds for this page, and leaves the saved one alone. */
 export const chosenCharacter: Signal<Character> = signal(
   findCharacter(link.get("character") ?? settings.character.value) ?? CHARACTERS[0],
@@ -54,7 +57,7 @@ export function followLink(): void {
   };
   const seat = load("sessionStorage", "seat") as Seat | null;
   if (seat?.roomId === room) resume(seat);
-  else if (link.has("name") || options.spectate) joinRoom(room, options);
+  else if (link.has("name") || options.spectate || wayBack) joinRoom(room, options);
   else
     afterRequest(
       () => findRoom(room),
@@ -85,8 +88,9 @@ export function tryAgain(): void {
 }
 
 export function leave(): void {
-  switchTo(undefined, { is: "left" });
+  switchTo(undefined, { is: wayBack ? "connecting" : "left" });
   remember(undefined);
+  if (wayBack) location.replace(wayBack);
 }
 
 export function send(command: Command): void {

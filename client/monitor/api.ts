@@ -1,14 +1,13 @@
 import type { MonitoredRoom, Move } from "../../src/wire/monitor.ts";
-import type { Command, ListedMap, Setup } from "../../src/wire/protocol.ts";
+import type { Command, Setup } from "../../src/wire/protocol.ts";
 import type { MatchPage, StorageHealth } from "../../src/wire/result.ts";
 import { request } from "../request.ts";
 
 /** The game's own address: under a proxy's prefix if there is one, and without a password typed into the address bar. */
-const ENDPOINT: string = new URL("..", location.origin + location.pathname).href;
+export const ENDPOINT: string = new URL("..", location.origin + location.pathname).href;
 const ROOMS: string = `${ENDPOINT}monitor/matchmaking/rooms`;
 const MATCHES: string = `${ENDPOINT}monitor/matchmaking/matches`;
 
-export const listMaps = (): Promise<ListedMap[]> => request(`${ENDPOINT}api/maps`);
 export const listRooms = (): Promise<MonitoredRoom[]> => request(ROOMS);
 export const createRoom = (options: Setup & { private: boolean; hold: boolean }): Promise<unknown> =>
   request(ROOMS, options);

@@ -2,6 +2,7 @@ import { type Signal, signal, useSignal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import type { MonitoredRoom } from "../../src/wire/monitor.ts";
 import { failure, keepRefreshing, outage, rooms, ticked, tickedIds } from "./board.ts";
+import { MapList } from "./maps/map-list.tsx";
 import { MatchList } from "./match-list.tsx";
 import { NewRoom } from "./new-room.tsx";
 import { RoomCard } from "./room-card.tsx";
@@ -90,6 +91,7 @@ function Rooms(): JSX.Element {
 const TABS = [
   { hash: "#rooms", title: "Rooms", Content: Rooms },
   { hash: "#matches", title: "Matches", Content: MatchList },
+  { hash: "#maps", title: "Maps", Content: MapList },
 ];
 const hash: Signal<string> = signal(location.hash);
 addEventListener("hashchange", () => (hash.value = location.hash));

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, TargetedSubmitEvent } from "preact";
-import { useEffect } from "preact/hooks";
 import { MODES } from "../../src/sim/modes/index.ts";
 import { MAX_SEATS } from "../../src/sim/world.ts";
-import { DEFAULT_SKILL, type ListedMap, type Skill, SKILLS } from "../../src/wire/protocol.ts";
-import { createRoom, listMaps } from "./api.ts";
+import { DEFAULT_SKILL, type Skill, SKILLS } from "../../src/wire/protocol.ts";
+import { createRoom } from "./api.ts";
 import { show } from "./board.ts";
+import { useMapBoard } from "./maps/map-board.ts";
 
 const BOT_COUNTS: string[] = Array.from({ length: MAX_SEATS - 1 }, (_, index) => String(index + 1));
 
@@ -55,15 +55,14 @@ function Field({
 }
 
 export function NewRoom(): JSX.Element {
-  const maps = useSignal<ListedMap[]>([]);
-  useEffect(() => show(listMaps().then((list) => (maps.value = list))), []);
+  const maps = useMapBoard()?.maps ?? [];
   return (
     <form class="panel new-room" aria-label="New room" onSubmit={create}>
       <Field name="mode" label="Mode" choices={MODES.map(({ id, title }) => [id, title])} />
       <Field
         name="map"
         label="Map"
-        choices={[["", "To suit the mode"], ...maps.value.map(({ id }) => asItself(id))]}
+        choices={[["", "To suit the mode"], ...maps.map(({ id }) => asItself(id))]}
       />
       <Field
         name="bots"

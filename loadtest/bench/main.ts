@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 
-const USUAL = ["cost", "rules", "maps", "browser"];
+const USUAL = ["cost", "rules", "maps", "editor", "browser"];
 const ALL = [...USUAL, "requests", "abuse", "scale", "capacity", "history", "soak"];
 
 const [asked, ...options] = process.argv.slice(2);

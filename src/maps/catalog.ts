@@ -11,14 +11,19 @@ const SETTLE_MS: number = 50;
 
 type Report = (level: Problem["level"], message: string) => void;
 
-/** The maps of some folders, held in memory. A later folder's map replaces an earlier one of the same id. */
+/**
+ * The maps of some folders and the published ones, held in memory.
+ * A later folder's map replaces an earlier one of the same id, and any file's replaces a published one.
+ */
 export class MapCatalog {
   readonly worker: MapWorker = new MapWorker();
   readonly #report: Report;
   /** By folder, then by path. A file that has gone bad keeps the `map` that it last gave. */
   readonly #folders = new Map<string, Map<string, FileReading>>();
   #maps: Map<string, TileMap> = new Map();
-  #reported: ReadonlySet<string> = new Set();
+  #published: ReadonlyMap<string, TileMap> = new Map();
+  /** By message. */
+  #reported: ReadonlyMap<string, Problem["level"]> = new Map();
   #mostSeats = 0;
 
   /** Reads on this thread, as no match is running yet. */
@@ -30,11 +35,25 @@ export class MapCatalog {
   /** By `index`, then by id. Maps with no index come last. */
   list(): TileMap[] {
     const rank = (map: TileMap): number => map.index ?? Number.MAX_VALUE;
-    return [...this.#maps.values()].sort((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id, "en"));
+    const maps = new Map([...this.#published, ...this.#maps]);
+    return [...maps.values()].sort((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id, "en"));
   }
 
   get(id: string): TileMap | undefined {
-    return this.#maps.get(id);
+    return this.#maps.get(id) ?? this.#published.get(id);
+  }
+
+  hasFile(id: string): boolean {
+    return this.#maps.has(id);
+  }
+
+  /** What is wrong with the folders and their files now. */
+  problems(): Omit<Problem, "tiles">[] {
+    return Array.from(this.#reported, ([message, level]) => ({ level, message }));
+  }
+
+  setPublished(maps: readonly TileMap[]): void {
+    this.#published = new Map(maps.map((map) => [map.id, map]));
   }
 
   /** Reloads whenever a file in one of the folders changes, until the returned function is called. */
@@ -91,10 +110,10 @@ export class MapCatalog {
 
   /** Reports only what is new, or a report that is written into a watched folder would set off another for ever. */
   #apply(scans: readonly FolderScan[]): void {
-    const reported = new Set<string>();
+    const reported = new Map<string, Problem["level"]>();
     const report: Report = (level, message) => {
       if (!this.#reported.has(message)) this.#report(level, message);
-      reported.add(message);
+      reported.set(message, level);
     };
     const maps = scans.flatMap((scan) => mapsOf(this.#update(scan, report), report));
     this.#maps = new Map(maps.map((map) => [map.id, map]));

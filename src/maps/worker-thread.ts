@@ -1,8 +1,9 @@
 import { parentPort } from "node:worker_threads";
+import { readPostedBody } from "./posted-map.ts";
 import { readMapText } from "./read-map.ts";
 import { scanFolder } from "./scan.ts";
 
-const JOBS = { scanFolder, readMapText };
+const JOBS = { scanFolder, readMapText, readPostedBody };
 export type Jobs = typeof JOBS;
 
 /* Answers each job in the order that they came. None of them throws. */

@@ -15,6 +15,8 @@ import { GuardedRoom } from "../colyseus/guarded-room.ts";
 import { InputPacer } from "./input/input-pacer.ts";
 import { isIdle, markActive, takeInputs } from "./input/intake.ts";
 import type { Occupant } from "./match/occupant.ts";
+import { mapsOfRoom, type OwnMapOrder } from "./match/own-map.ts";
+import type { MapSource } from "./services.ts";
 import { TickScheduler } from "./tick-scheduler.ts";
 import { type Arrival, badRequest, parseCommand, parseJoinOptions, parseRoomOptions } from "./options.ts";
 import { arrivalOf, PartyTravel } from "./party-travel.ts";
@@ -31,13 +33,15 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   controller!: MatchController;
   readonly #writer = new StateWriter();
   readonly #interest = new InterestManager(this.#writer);
+  #maps!: MapSource;
   #parties!: PartyTravel;
   #scheduler: TickScheduler | undefined;
 
   override onCreate(raw: unknown): void {
     this.services.admitRoom(this, raw);
-    const options = parseRoomOptions(raw, this.services.maps);
-    this.controller = new MatchController(this.services.maps, options, randomInt(0x7fff_0000), (result) =>
+    this.#maps = mapsOfRoom(this.services.maps, raw as OwnMapOrder);
+    const options = parseRoomOptions(raw, this.#maps);
+    this.controller = new MatchController(this.#maps, options, randomInt(0x7fff_0000), (result) =>
       this.#onMatchEnd(result),
     );
     this.#parties = new PartyTravel(this.controller, (sessionId, seat) => this.move(sessionId, seat));
@@ -182,11 +186,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
 
   command(raw: unknown, sender?: Occupant): void {
     const removePerson = ({ sessionId }: Occupant): void => this.remove(sessionId, "byHost");
-    runCommand(
-      { controller: this.controller, maps: this.services.maps, removePerson },
-      parseCommand(raw),
-      sender,
-    );
+    runCommand({ controller: this.controller, maps: this.#maps, removePerson }, parseCommand(raw), sender);
     this.#publish();
   }
 

@@ -4,6 +4,7 @@ import type { Storage } from "../storage/storage.ts";
 import type { AddressLimits } from "./admission/addresses.ts";
 import type { WorkQueue } from "./admission/work-queue.ts";
 import type { Cluster } from "./cluster/cluster.ts";
+import type { PublishedMaps } from "./maps/published-maps.ts";
 import type { Metrics } from "./metrics/metrics.ts";
 import type { Settings } from "./settings.ts";
 
@@ -13,6 +14,7 @@ export interface Hosting extends Metrics {
   monitorPassword: string;
   log: Logger;
   maps: MapCatalog;
+  published: PublishedMaps;
   cluster: Cluster;
   storage: Storage;
   addresses: AddressLimits;

@@ -23,6 +23,7 @@ import { type Cluster, singleProcess } from "./cluster/cluster.ts";
 import { settlesWithin } from "./deadline.ts";
 import { REQUEST_TIMEOUT_MS } from "./admission/limits.ts";
 import { asConsole, createLog } from "./log.ts";
+import { PublishedMaps } from "./maps/published-maps.ts";
 import { createMetrics } from "./metrics/metrics.ts";
 import { watchLoad } from "./admission/overload.ts";
 import { checkSettings, type GivenSettings, settingError, type Settings } from "./settings.ts";
@@ -109,9 +110,22 @@ export async function startServer(
   await matchMaker.accept();
   await shareSummaries(rooms);
   await shareStorageHealth(storage);
+  const published = new PublishedMaps(storage.maps, maps, log);
+  await published.start();
 
   const http = createServer({ requestTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 2000 });
-  const hosting = { ...metrics, settings, monitorPassword, log, maps, cluster, storage, addresses, work };
+  const hosting = {
+    ...metrics,
+    settings,
+    monitorPassword,
+    log,
+    maps,
+    published,
+    cluster,
+    storage,
+    addresses,
+    work,
+  };
   http.on("request", queueRequests(hosting, createApp(hosting, await devPage?.(http))));
   http.on("connection", (socket) => {
     if (addresses.admitConnection(socket)) return;
@@ -148,6 +162,7 @@ export async function startServer(
     }
     await settlesWithin(CLOSE_MS, emptyRooms());
     await settlesWithin(CLOSE_MS, storage.queue.emptied());
+    published.stop();
     await settlesWithin(CLOSE_MS, storage.close());
     stopWatchingMaps();
     load.stop();

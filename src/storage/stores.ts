@@ -1,2 +1,3 @@
 /* One line for each store. Its name here is its name in `Storage`, and starts the names of its migrations. */
 export { MatchStore as matches } from "./match-store.ts";
+export { MapStore as maps } from "./map-store.ts";

@@ -5,6 +5,8 @@ import type { Mode } from "../sim/world.ts";
 import { MODES } from "../sim/modes/index.ts";
 
 export const ROOM_NAME: string = "game";
+/** The id of a map that a room was given whole. Only that room knows it. */
+export const OWN_MAP_ID: string = "(custom)";
 /** How long a dropped player's seat is kept. */
 export const RECONNECT_SECONDS: number = 20;
 /** The most steps that a starved player banks, and so the longest hiccup that needs no correction. */

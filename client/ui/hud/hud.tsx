@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { leave, wayBack } from "../../current-room.ts";
 import type { Controls } from "../../input/controls.ts";
 import { settings } from "../../settings.ts";
 import { dialog } from "../panels.ts";
@@ -29,6 +30,7 @@ export function Hud({ match, controls }: { match: Standing; controls: Controls }
       <nav class="row" onMouseDown={(event) => event.preventDefault()}>
         <IconButton icon="menu" label="Menu" onClick={() => (dialog.value = "menu")} />
         <IconButton icon="list" label="Scoreboard" onClick={() => (pinsScores.value = !pinsScores.value)} />
+        {wayBack && <IconButton icon="pencil" label="Back to the editor" onClick={leave} />}
       </nav>
       <Score match={match} />
       <KillFeed />

@@ -14,5 +14,6 @@ export const ICON_PATHS = {
   skull: "M8 21v-4C1 14 3 3 12 3s11 11 4 14v4zM9 11v1M15 11v1",
   flag: "M5 22V3h14l-3 5 3 5H5",
   target: "M12 5a7 7 0 1 0 .1 0M12 2v6M12 16v6M2 12h6M16 12h6",
+  pencil: "M16 3l5 5L8 21H3v-5zM13 6l5 5",
   warning: "M12 3L2 20h20zM12 10v3M12 17h.1",
 };

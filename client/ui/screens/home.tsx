@@ -29,6 +29,7 @@ export function Home(): VNode {
       <header class="bar">
         <Logo />
         <NameField />
+        <IconButton icon="pencil" label="Map editor" onClick={() => location.assign("editor")} />
         <IconButton icon="sliders" label="Settings" onClick={() => (dialog.value = "settings")} />
       </header>
       <section class="fighter">

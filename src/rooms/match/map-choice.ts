@@ -1,10 +1,12 @@
+import { MODES } from "../../sim/modes/index.ts";
+import { MAX_SIZE_MISFIT, sizeMisfit } from "../../sim/modes/map-size.ts";
 import { isMarked, PLACE_KINDS } from "../../sim/terrain/places.ts";
 import type { TileMap } from "../../sim/terrain/tile-map.ts";
 import { hasRoomFor, type Mode, seatCount } from "../../sim/world.ts";
 import { badRequest } from "../options.ts";
 import type { MapSource } from "../services.ts";
 
-/** Unless a map is asked for, a room takes turns on this many. */
+/** Unless a map is asked for, a room takes turns on this many, and on any that the host put in rotation. */
 const ROTATION = 4;
 /** A map for fewer is played only on request, unless the mode seats fewer. */
 const USUAL_SEATS = 6;
@@ -31,21 +33,40 @@ export function chooseMap(maps: MapSource, { mode, asked, people, turn, current 
       : [maps.get(asked), current].find((map) => map?.id === asked && fits(map));
   if (wanted) return wanted;
 
-  const seatsNeeded = Math.min(Math.max(people, USUAL_SEATS), seatCount(mode, { maxPlayers: Infinity }));
   const offered = maps.list().filter((map) => map.rotation !== false && fits(map));
-  const choices = bestFor(
-    mode,
-    offered.filter((map) => map.maxPlayers >= seatsNeeded),
-  );
+  const choices = rotationOf(maps, mode, people);
   if (choices.length > 0) return choices[turn % choices.length];
 
   const spares = current && fits(current) ? [current, ...offered] : offered;
-  if (spares.length === 0) throw badRequest(`map: no map holds ${seatsNeeded} players`);
+  if (spares.length === 0) throw badRequest(`map: no map holds ${seatsNeeded(mode, people)} players`);
   return spares.reduce((largest, map) => (map.maxPlayers > largest.maxPlayers ? map : largest));
 }
 
+/** The maps that a room takes turns on. */
+export function rotationOf(maps: MapSource, mode: Mode, people: number = 0): TileMap[] {
+  const offered = maps.list().filter((map) => map.rotation !== false && holds(map, mode, people));
+  return bestFor(mode, offered);
+}
+
+function seatsNeeded(mode: Mode, people: number): number {
+  return Math.min(Math.max(people, USUAL_SEATS), seatCount(mode, { maxPlayers: Infinity }));
+}
+
+function holds(map: TileMap, mode: Mode, people: number): boolean {
+  return hasRoomFor(map, mode) && map.maxPlayers >= seatsNeeded(mode, people);
+}
+
+/** A map that the host put in rotation joins each mode whose size it suits or, failing that, comes nearest to. */
+function isPutIn(map: TileMap, mode: Mode): boolean {
+  if (map.rotation !== true) return false;
+  const rivals = MODES.filter((each) => !each.practice && !each.places?.length && holds(map, each, 0));
+  const least = Math.min(...rivals.map((each) => sizeMisfit(map, each)));
+  return sizeMisfit(map, mode) <= Math.max(MAX_SIZE_MISFIT, least);
+}
+
 /** Those that mark the mode's places, if any do, and of these the nearest to its size. */
-function bestFor({ places = [], mapSide }: Mode, maps: readonly TileMap[]): TileMap[] {
+function bestFor(mode: Mode, maps: readonly TileMap[]): TileMap[] {
+  const { places = [], mapSide } = mode;
   const marked = maps.filter((map) => places.every((kind) => isMarked(map.places, kind)));
   const misfit = (map: TileMap): number => {
     const hasOtherPurpose = PLACE_KINDS.some((kind) => !places.includes(kind) && isMarked(map.places, kind));
@@ -53,5 +74,7 @@ function bestFor({ places = [], mapSide }: Mode, maps: readonly TileMap[]): Tile
       Math.abs(Math.sqrt(map.width * map.height) - mapSide) + (hasOtherPurpose ? OTHER_PURPOSE_TILES : 0)
     );
   };
-  return (marked.length > 0 ? marked : maps).toSorted((a, b) => misfit(a) - misfit(b)).slice(0, ROTATION);
+  return (marked.length > 0 ? marked : maps)
+    .toSorted((a, b) => misfit(a) - misfit(b))
+    .filter((map, rank) => rank < ROTATION || isPutIn(map, mode));
 }

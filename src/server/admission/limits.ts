@@ -2,6 +2,10 @@ import { Refusal } from "../../wire/protocol.ts";
 import type { Budget } from "./work-queue.ts";
 
 export const MAX_BODY_BYTES: number = 8 * 1024;
+/** A body whose `map` is an object. The largest grid fits, however it is indented. */
+export const MAX_MAP_BODY_BYTES: number = 1024 * 1024;
+/** Such bodies from one address that wait for their checks. */
+export const MAX_WAITING_MAPS: number = 32;
 export const MAX_FRAME_BYTES: number = 4 * 1024;
 export const MAX_PINGS_PER_SECOND: number = 50;
 /** Joins and new rooms, from one address. */
@@ -22,7 +26,10 @@ export const MATCHMAKING_TIMEOUT_MS: number = 8000;
 
 /** Each reason why the server turns a request away: its label in the metrics, its HTTP status and its message. */
 export const REFUSALS = {
-  body_too_large: [413, `The request body is over the limit of ${MAX_BODY_BYTES} bytes.`],
+  body_too_large: [
+    413,
+    `The request body is over the limit of ${MAX_BODY_BYTES} bytes, or ${MAX_MAP_BODY_BYTES} with a map in it.`,
+  ],
   bad_body: [Refusal.badOptions, "The request body must be a JSON object."],
   other_site: [403, "Requests from other sites are refused. Open this address directly."],
   unauthorized: [401, "Sign in as admin, with the monitor's password."],
@@ -31,6 +38,7 @@ export const REFUSALS = {
   state_edit: [403, "A room's state is read-only: it is written from the rules on every tick."],
   joins_per_address: [Refusal.tooMany, "Too many requests from your address. Wait a minute."],
   work_per_address: [Refusal.tooMany, "Requests from your address are taking too much of the server's time."],
+  maps_per_address: [Refusal.tooMany, "Too many maps from your address are waiting to be checked."],
   rooms_per_address: [Refusal.tooMany, "Too many rooms are open from your address."],
   sockets_per_address: [Refusal.tooMany, "Too many connections are open from your address."],
   max_rooms: [Refusal.unavailable, "The server has as many rooms as it may hold. Try again soon."],

@@ -7,6 +7,14 @@ export function answerProcesses(topic: string, answer: () => unknown): Promise<v
   return subscribeIPC(matchMaker.presence, channelOf(topic, matchMaker.processId), answer);
 }
 
+export async function askOtherProcesses<T>(topic: string): Promise<T[]> {
+  const processIds = (await matchMaker.stats.fetchAll()).map(({ processId }) => processId);
+  return askProcesses(
+    topic,
+    processIds.filter((id) => id !== matchMaker.processId),
+  );
+}
+
 /** A process that does not answer is left out. */
 export async function askProcesses<T>(topic: string, processIds: readonly string[]): Promise<T[]> {
   const answers = await Promise.allSettled(

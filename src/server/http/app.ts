@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { ServerError } from "@colyseus/core";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import helmet, { contentSecurityPolicy } from "helmet";
@@ -59,6 +60,15 @@ function noticeProxy({ log, settings }: Hosting): RequestHandler {
   };
 }
 
+/** A page's links are relative, so it is served only with no slash at the end. */
+function htmlPage(path: string): RequestHandler {
+  return (request, response, next) => {
+    if (request.path.endsWith("/")) return response.redirect(`../${basename(path)}`);
+    request.url = `${path}.html`;
+    next();
+  };
+}
+
 /** All of HTTP. `devPage` takes the place of the built page. */
 export function createApp(hosting: Hosting, devPage?: RequestHandler): Express {
   const app = express().set("trust proxy", hosting.settings.trustProxy);
@@ -84,11 +94,8 @@ export function createApp(hosting: Hosting, devPage?: RequestHandler): Express {
     response.type(register.contentType).send(await hosting.scrape());
   });
   app.use("/monitor/matchmaking", monitorRoutes(hosting));
-  app.get("/monitor/matchmaking", (request, response, next) => {
-    if (request.path.endsWith("/")) return response.redirect("../matchmaking");
-    request.url = "/monitor/matchmaking.html";
-    next();
-  });
+  app.get("/monitor/matchmaking", htmlPage("/monitor/matchmaking"));
+  app.get("/editor", htmlPage("/editor"));
   // The stock monitor writes its styles into the page.
   app.get("/monitor", contentPolicy(hosting, true));
   app.use("/monitor", stockMonitor(hosting));

@@ -1,12 +1,13 @@
 import { matchMaker, ServerError } from "@colyseus/core";
 import { Router } from "express";
+import { mapsOfRoom, type OwnMapOrder } from "../../rooms/match/own-map.ts";
 import { parseRoomOptions } from "../../rooms/options.ts";
 import { marksOf } from "../../sim/terrain/places.ts";
 import { detailsOf, rowsOf, type TileMap } from "../../sim/terrain/tile-map.ts";
-import { type ListedMap, type ListedRoom, ROOM_NAME } from "../../wire/protocol.ts";
+import { type ListedMap, type ListedRoom, OWN_MAP_ID, ROOM_NAME } from "../../wire/protocol.ts";
 import { isDraining } from "../admission/capacity.ts";
 import type { Hosting } from "../hosting.ts";
-import { jsonBody } from "./json-body.ts";
+import { MapBodies } from "../maps/map-body.ts";
 import { matchmakingRoutes } from "./matchmaking-routes.ts";
 import { matchRoutes } from "./match-routes.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
@@ -21,6 +22,7 @@ function listed(map: TileMap): ListedMap {
 /** Everything that needs no password, but for the page. */
 export function publicRoutes(hosting: Hosting): Router {
   const { maps, cluster, storage, addresses, work, refuse } = hosting;
+  const mapBodies = new MapBodies(hosting);
   const router = Router();
   router.use(["/api", "/matchmake"], allowListedOrigins(hosting));
 
@@ -56,9 +58,12 @@ export function publicRoutes(hosting: Hosting): Router {
     response.json({ roomId, ...metadata });
   });
 
-  router.post("/api/rooms", jsonBody(hosting), async (request, response) => {
+  router.post("/api/rooms", async (request, response) => {
+    const { options: asked, map } = await mapBodies.read(request, response);
     if (isDraining()) throw refuse("draining");
-    const options = { ...parseRoomOptions(request.body, maps), private: true };
+    const order: OwnMapOrder = map ? { ownMap: map.ready } : {};
+    const setup = parseRoomOptions(map ? { ...asked, map: OWN_MAP_ID } : asked, mapsOfRoom(maps, order));
+    const options = { ...setup, ...order, private: true };
     const { roomId } = await callMatchmaker(hosting, () =>
       addresses.onBehalfOf(request, { options, isForPlayer: false }, () =>
         matchMaker.createRoom(ROOM_NAME, options),

@@ -10,6 +10,7 @@ import { jsonBody } from "../http/json-body.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
 import { joinById } from "../cluster/matchmaking.ts";
 import { callRoom, findRoom } from "../cluster/room-calls.ts";
+import { publishingRoutes } from "../maps/publishing-routes.ts";
 import { historyRoutes } from "./history-routes.ts";
 import { monitoredRooms } from "./summaries.ts";
 
@@ -42,6 +43,7 @@ async function move(roomId: string, body: unknown): Promise<void> {
 /** What the page at /monitor/matchmaking calls. To be mounted there, behind the password. */
 export function monitorRoutes(hosting: Hosting): Router {
   const router = Router();
+  router.use("/maps", publishingRoutes(hosting));
   router.post("/*path", jsonBody(hosting));
   router.use(historyRoutes(hosting));
 

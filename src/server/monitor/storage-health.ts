@@ -1,7 +1,6 @@
-import { matchMaker } from "@colyseus/core";
 import type { Storage } from "../../storage/storage.ts";
 import type { StorageHealth } from "../../wire/result.ts";
-import { answerProcesses, askProcesses } from "../cluster/process-questions.ts";
+import { answerProcesses, askOtherProcesses } from "../cluster/process-questions.ts";
 
 export function shareStorageHealth(storage: Storage): Promise<void> {
   return answerProcesses("storage", () => storage.health());
@@ -9,9 +8,7 @@ export function shareStorageHealth(storage: Storage): Promise<void> {
 
 /** The sum over every process, with the worst status. Each has a queue of its own. */
 export async function clusterStorageHealth(storage: Storage): Promise<StorageHealth> {
-  const processIds = (await matchMaker.stats.fetchAll()).map(({ processId }) => processId);
-  const others = processIds.filter((id) => id !== matchMaker.processId);
-  return (await askProcesses<StorageHealth>("storage", others)).reduce(
+  return (await askOtherProcesses<StorageHealth>("storage")).reduce(
     (sum, health) => ({
       status: sum.status === "failing" || health.status === "ok" ? sum.status : health.status,
       waiting: sum.waiting + health.waiting,

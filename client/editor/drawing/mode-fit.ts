@@ -1,0 +1,18 @@
+import { MAX_SIZE_MISFIT, sizeMisfit, sizeRatio } from "../../../src/sim/modes/map-size.ts";
+import type { Mode } from "../../../src/sim/modes/mode.ts";
+import type { TileMap } from "../../../src/sim/terrain/tile-map.ts";
+import { hasRoomFor, seatCount } from "../../../src/sim/world.ts";
+
+export interface ModeFit {
+  readonly verdict: "suits" | "playable" | "unplayable";
+  readonly words: string;
+}
+
+export function fitOf(map: TileMap | undefined, mode: Mode): ModeFit {
+  if (!map) return { verdict: "unplayable", words: "Mend the map first" };
+  if (!hasRoomFor(map, mode))
+    return { verdict: "unplayable", words: `Needs ${seatCount(mode, map)} players` };
+  if (mode.practice || sizeMisfit(map, mode) <= MAX_SIZE_MISFIT)
+    return { verdict: "suits", words: "Suits it" };
+  return { verdict: "playable", words: sizeRatio(map, mode) > 1 ? "Rather large" : "Rather small" };
+}

@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { Field } from "../ui/parts/fields.tsx";
+import { Modal } from "../ui/parts/modal.tsx";
+import { Board } from "./board/board.tsx";
+import { zoomBy, zoomToFit } from "./board/viewport.ts";
+import { closeDialog, dialog, notice } from "./choices.ts";
+import { Action } from "./panels/action.tsx";
+import { Details } from "./panels/details.tsx";
+import { EditorIcon } from "./panels/icons.tsx";
+import { MapsDialog } from "./panels/maps-dialog.tsx";
+import { Preview } from "./panels/preview.tsx";
+import { DetailsButton, Modes, Problems } from "./panels/review.tsx";
+import { ReceivedDialog, ShareDialog } from "./panels/sharing.tsx";
+import { Palette, Tools } from "./panels/toolbox.tsx";
+import { TopBar } from "./panels/top-bar.tsx";
+
+export function Editor(): VNode {
+  return (
+    <main class="screen editor">
+      <TopBar />
+      <Tools />
+      <Board />
+      <div class="row zoom">
+        <DetailsButton />
+        <Action icon={<EditorIcon name="minus" />} label="Zoom out" onClick={() => zoomBy(1 / 1.5)} />
+        <Action icon={<EditorIcon name="plus" />} label="Zoom in" onClick={() => zoomBy(1.5)} />
+        <Action icon={<EditorIcon name="fit" />} label="Show the whole map" onClick={zoomToFit} />
+      </div>
+      <Palette />
+      <aside class="panel">
+        <SidePanel />
+      </aside>
+      <Dialogs />
+    </main>
+  );
+}
+
+function SidePanel(): VNode {
+  return (
+    <>
+      <Details />
+      <Problems />
+      <Field label="Play it as">
+        <Modes />
+      </Field>
+    </>
+  );
+}
+
+function Dialogs(): VNode {
+  return (
+    <>
+      {dialog.value === "maps" && <MapsDialog />}
+      {dialog.value === "share" && <ShareDialog />}
+      {dialog.value === "received" && <ReceivedDialog />}
+      {dialog.value === "preview" && <Preview />}
+      {dialog.value === "details" && (
+        <Modal title="Details" onClose={closeDialog}>
+          <SidePanel />
+        </Modal>
+      )}
+      {notice.value && (
+        <Modal title={notice.value.title} onClose={() => (notice.value = undefined)}>
+          {notice.value.lines.map((line) => (
+            <p key={line} class="sentence" role="alert">
+              {line}
+            </p>
+          ))}
+        </Modal>
+      )}
+    </>
+  );
+}

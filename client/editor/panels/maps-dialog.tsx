@@ -1,0 +1,121 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ListedMap } from "../../../src/wire/protocol.ts";
+import { listMaps } from "../../api.ts";
+import { Field } from "../../ui/parts/fields.tsx";
+import { MapDrawing, MapPicture } from "../../ui/parts/map-picture.tsx";
+import { Modal } from "../../ui/parts/modal.tsx";
+import { closeDialog } from "../choices.ts";
+import { draftId, open } from "../current-draft.ts";
+import { emptyDraft } from "../drawing/resize.ts";
+import { openFile, openServerMap } from "../opening.ts";
+import { deleteDraft, listDrafts, loadDraft, type SavedDraft } from "../saving/drafts.ts";
+import { Action } from "./action.tsx";
+import { EditorIcon } from "./icons.tsx";
+
+export function MapsDialog(): VNode {
+  const [listed, setListed] = useState<readonly ListedMap[] | "failed">([]);
+  useEffect(() => void listMaps().then(setListed, () => setListed("failed")), []);
+  const startEmpty = (): void => {
+    open(emptyDraft());
+    closeDialog();
+  };
+  return (
+    <Modal title="Maps" onClose={closeDialog}>
+      <div class="row even">
+        <button class="button primary" onClick={startEmpty}>
+          <EditorIcon name="plus" /> New map
+        </button>
+        <label class="button file">
+          <EditorIcon name="folder" /> Open a file
+          <input
+            type="file"
+            onChange={({ currentTarget }) => {
+              const file = currentTarget.files?.[0];
+              if (file) void openFile(file).then(() => (currentTarget.value = ""));
+            }}
+          />
+        </label>
+      </div>
+      <small>You can also drop a JSON or Tiled map anywhere on the page.</small>
+      <Drafts />
+      <Field label="Start from a copy">
+        {listed === "failed" ? (
+          <p>The server is not answering.</p>
+        ) : (
+          <ul class="cards">
+            {listed.map(({ id, title, width, height }) => (
+              <Card
+                key={id}
+                title={title ?? id}
+                facts={`${width}×${height}`}
+                onClick={() => void openServerMap(id)}
+              >
+                <MapPicture id={id} />
+              </Card>
+            ))}
+          </ul>
+        )}
+      </Field>
+    </Modal>
+  );
+}
+
+function Drafts(): VNode | null {
+  const [drafts, setDrafts] = useState(listDrafts);
+  const resume = (listed: SavedDraft): void => {
+    const saved = loadDraft(listed.id) ?? listed;
+    if (saved.id !== draftId.value) open(saved.draft, saved);
+    closeDialog();
+  };
+  const discard = ({ id }: SavedDraft): void => {
+    if (!confirm("Delete this draft for good?")) return;
+    deleteDraft(id);
+    if (id === draftId.value) open(emptyDraft());
+    setDrafts(listDrafts());
+  };
+  if (drafts.length === 0) return null;
+  return (
+    <Field label="Your drafts">
+      <ul class="cards">
+        {drafts.map((saved) => (
+          <Card
+            key={saved.id}
+            title={saved.draft.title ?? "Untitled"}
+            facts={new Date(saved.savedMs).toLocaleString([], {
+              month: "short",
+              day: "numeric",
+              hour: "numeric",
+              minute: "numeric",
+            })}
+            onClick={() => resume(saved)}
+            onDelete={() => discard(saved)}
+          >
+            <MapDrawing rows={saved.draft.map} />
+          </Card>
+        ))}
+      </ul>
+    </Field>
+  );
+}
+
+interface CardProps {
+  title: string;
+  facts: string;
+  onClick: () => void;
+  onDelete?: () => void;
+  children: ComponentChildren;
+}
+
+function Card({ title, facts, onClick, onDelete, children }: CardProps): VNode {
+  return (
+    <li>
+      <button class="card" onClick={onClick}>
+        {children}
+        <b dir="auto">{title}</b>
+        <small>{facts}</small>
+      </button>
+      {onDelete && <Action icon={<EditorIcon name="bin" />} label={`Delete ${title}`} onClick={onDelete} />}
+    </li>
+  );
+}

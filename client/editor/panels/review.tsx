@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import type { Problem } from "../../../src/maps/problems.ts";
+import { MODES } from "../../../src/sim/modes/index.ts";
+import { Choice } from "../../ui/parts/fields.tsx";
+import { Icon } from "../../ui/parts/icon.tsx";
+import { zoomToTile } from "../board/viewport.ts";
+import { closeDialog, dialog, wantedMode } from "../choices.ts";
+import { checked, isUnsaved } from "../current-draft.ts";
+import { fitOf } from "../drawing/mode-fit.ts";
+import { playedMode } from "../playing.ts";
+
+/* What the checks make of the map. */
+
+function verdict(): { look: string; words: string } {
+  const { map, problems } = checked.value;
+  if (isUnsaved.value)
+    return { look: "error", words: "This browser cannot save. Download the map to keep it." };
+  if (!map) return { look: "error", words: "Not playable yet" };
+  return problems.length > 0
+    ? { look: "warn", words: "Playable, with a warning" }
+    : { look: "sound", words: "Ready to play" };
+}
+
+function Verdict(): VNode {
+  const { look, words } = verdict();
+  return (
+    <b class={`verdict ${look}`} role="status">
+      <Icon name={look === "sound" ? "check" : "warning"} /> {words}
+    </b>
+  );
+}
+
+/** Stands in for the side panel where there is no room for it. */
+export function DetailsButton(): VNode {
+  return (
+    <button class="button summary" aria-label="Details and checks" onClick={() => (dialog.value = "details")}>
+      <Verdict />
+      <Icon name="sliders" />
+    </button>
+  );
+}
+
+export function Problems(): VNode {
+  const show = ({ tiles: [tile] }: Problem): void => {
+    if (tile) zoomToTile({ x: tile.column, y: tile.row });
+    closeDialog();
+  };
+  return (
+    <div class="stack">
+      <Verdict />
+      <ul class="stack problems" aria-label="Problems">
+        {checked.value.problems.map((problem, index) => (
+          <li key={index}>
+            <button class={problem.level} onClick={() => show(problem)}>
+              {problem.message}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Modes(): VNode {
+  const { map } = checked.value;
+  return (
+    <Choice
+      label="Mode"
+      look="keys fits"
+      options={MODES}
+      value={playedMode.value}
+      isDisabled={(mode) => fitOf(map, mode).verdict === "unplayable"}
+      onChange={({ id }) => (wantedMode.value = id)}
+    >
+      {(mode) => (
+        <>
+          <b>{mode.title}</b>
+          <small class={fitOf(map, mode).verdict}>{fitOf(map, mode).words}</small>
+        </>
+      )}
+    </Choice>
+  );
+}

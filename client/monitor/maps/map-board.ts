@@ -1,0 +1,37 @@
+import { type Signal, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { MapFile } from "../../../src/sim/terrain/tile-map.ts";
+import type { MapBoard } from "../../../src/wire/published-maps.ts";
+import { request } from "../../request.ts";
+import { ENDPOINT } from "../api.ts";
+
+const MAPS: string = `${ENDPOINT}monitor/matchmaking/maps`;
+const REFRESH_MS: number = 2000;
+
+const board: Signal<MapBoard | undefined> = signal();
+
+/** The page says elsewhere when the server is away. */
+async function refresh(): Promise<void> {
+  board.value = await request<MapBoard>(MAPS).catch(() => board.value);
+}
+
+/** The server's maps, kept up to date while the component is shown. Unset until the first answer. */
+export function useMapBoard(): MapBoard | undefined {
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || void refresh(), REFRESH_MS);
+    void refresh();
+    return () => clearInterval(timer);
+  }, []);
+  return board.value;
+}
+
+function post<Answer>(path: string, body: object): Promise<Answer> {
+  return request<Answer>(MAPS + path, body).finally(refresh);
+}
+
+export const fetchMap = (id: string): Promise<MapFile> =>
+  request(`${ENDPOINT}api/maps/${encodeURIComponent(id)}`);
+export const publish = (map: object): Promise<{ id: string }> => post("", { map });
+export const setRotation = (id: string, rotation: boolean): Promise<unknown> =>
+  post(`/${encodeURIComponent(id)}/rotation`, { rotation });
+export const unpublish = (id: string): Promise<unknown> => post(`/${encodeURIComponent(id)}/remove`, {});
