@@ -2,6 +2,7 @@ import { type Attack, shapeOf } from "../../src/sim/attacks/index.ts";
 import { SCREEN_REACH } from "../../src/sim/sight.ts";
 import { distanceSquared, type Point } from "../../src/sim/units.ts";
 import { type Frame, idleIntent, type Intent } from "../net/frame.ts";
+import { objectivesOf } from "../net/objectives.ts";
 import type { Reading } from "./device.ts";
 
 /** Gives a reading its meaning in the scene that the player was looking at, the same way for every device. */
@@ -25,8 +26,11 @@ export function toIntent(
   });
   if (stick) return aimAlong(stick, range);
 
+  // A carrier's attack belongs to the mode, and so does its target.
+  const tapped = (): Point | undefined =>
+    seen.self?.carrying ? objectivesOf(seen)[0] : autoAim(seen, self, attack);
   // The cursor is cast again on every frame, since the camera moves under a still mouse.
-  const target = cursor ? toWorld(cursor.x, cursor.y) : autoAim(seen, self, attack);
+  const target = cursor ? toWorld(cursor.x, cursor.y) : tapped();
   if (target) return aimAlong({ x: target.x - self.x, y: target.y - self.y }, 1);
   return aimAlong({ x: self.faceX, y: self.faceY }, range / Math.hypot(self.faceX, self.faceY));
 }

@@ -32,8 +32,8 @@ for (let run = 0; run < RUNS; run++) {
 const rows = [["", "CPU against an earlier run of deathmatch", "Down"]];
 const addRow = (title: string, { cpuMicros, bytesDown }: Sample): number =>
   rows.push([title, `${(cpuMicros / (usual?.cpuMicros ?? NaN)).toFixed(2)}×`, `${bytesDown.toFixed(1)} B`]);
-for (const { id, teamSize } of MODES) {
-  const size = teamSize ? 2 * teamSize : ROOM_SIZE;
+for (const { id, teamSize, teams = 2 } of MODES) {
+  const size = teamSize ? teams * teamSize : ROOM_SIZE;
   addRow(id, await measure({ ...DEATHMATCH, mode: id }, (ROOMS * ROOM_SIZE) / size, size));
 }
 for (const { id } of CHARACTERS)

@@ -31,6 +31,16 @@ describe("aim", () => {
     expect(aimOf({ stick: { x: 1, y: 0 }, special: true })).toEqual([6000, 0]);
   });
 
+  test("a carrier's tap goes to the mode's objective, whoever is near", () => {
+    const match = { phase: "playing", mode: { objectives: () => [{ x: 1500, y: 0 }] } };
+    const players = [self, { x: 1000, y: 3000, side: "enemy", hp: 100 }];
+    const frame: any = { self: { player: self, carrying: {} }, players, map, match };
+    expect(toIntent({ move: STILL, fire: true }, frame, () => self)).toMatchObject({
+      aimX: 500,
+      aimY: -1000,
+    });
+  });
+
   test("with neither, it is the nearest living enemy", () => {
     const others = [
       { x: 1100, y: 1000, side: "friend", hp: 100 },

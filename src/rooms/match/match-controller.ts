@@ -1,5 +1,6 @@
 import { COUNTDOWN_TICKS, resetMatch, startMatch } from "../../sim/match.ts";
 import { findMode, MODES } from "../../sim/modes/index.ts";
+import { isOut } from "../../sim/placings.ts";
 import { seconds } from "../../sim/units.ts";
 import { createWorld, MAX_SEATS, type World } from "../../sim/world.ts";
 import { DEFAULT_SKILL, type Listing, type Setup, type Skill } from "../../wire/protocol.ts";
@@ -129,8 +130,8 @@ export class MatchController {
 
   /** A vote, from someone who has nothing left to play for. */
   playAgain(member: Occupant): void {
-    const { phase, mode } = this.world;
-    const isOutForGood = member.player?.hp === 0 && !mode.respawnTicks && !mode.rounds;
+    const { phase } = this.world;
+    const isOutForGood = member.player && isOut(this.world, member.player.team);
     if (phase !== "ended" && !isOutForGood && member.player) return;
     if (this.isRefereed || phase === "waiting") return;
     member.wantsAgain = true;
