@@ -31,7 +31,7 @@ beforeAll(() => {
   symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
   const guide = readFileSync(join(ROOT, "docs/extending.md"), "utf8");
   const examples = [...guide.matchAll(/```ts file=(\S+)(?: before=(\S+))?\n([^]*?)```/g)];
-  expect(examples).toHaveLength(4);
+  expect(examples).toHaveLength(6);
   for (const [, file, before, code] of examples) {
     const text = existsSync(join(copy, file)) ? readFileSync(join(copy, file), "utf8") : "";
     const at = before ? text.indexOf(`\n${before}`) + 1 : text.length;
@@ -55,19 +55,24 @@ test("the guide's character is predicted and picked by bots, and bots win its mo
     const alone = { corrections: actor.session.stats.corrections, reserve: actor.player.reserve };
     await testbed.clear();
 
-    const room = await testbed.createRoom({ mode: "rush", map: "arena" });
-    await testbed.join(room);
+    const room = await testbed.createRoom({ mode: "beacons", map: "arena" });
+    const watcher = await testbed.join(room);
+    let announced = 0;
+    watcher.watchers.push(({ effects }) => (announced += effects.filter(({ name }) => name === "lit").length));
     const { world } = room.controller;
-    await testbed.until(() => world.phase === "ended", 130_000);
+    await testbed.until(() => world.phase === "ended", 190_000);
+    await testbed.run(200);
+    const beacons = { reason: world.endReason, lit: world.modeState.lit, sent: watcher.frame.match.modeState.lit, announced };
     const characters = world.players.map(({ character }) => character.id);
-    console.log(JSON.stringify({ alone, characters, winningScore: world.scores[world.winner] }));
+    console.log(JSON.stringify({ alone, characters, beacons, winningScore: world.scores[world.winner] }));
     await testbed.close();`,
   );
-  const { alone, characters, winningScore } = JSON.parse(await run(process.execPath, "play.ts"));
+  const { alone, characters, beacons, winningScore } = JSON.parse(await run(process.execPath, "play.ts"));
   expect(alone.corrections).toBe(0);
   expect(alone.reserve).toBeLessThan(18);
   expect(characters).toContain("sparkler");
-  expect(winningScore).toBeGreaterThanOrEqual(8);
+  expect(winningScore).toBe(4);
+  expect(beacons).toEqual({ reason: "beacons", lit: beacons.lit, sent: beacons.lit, announced: beacons.lit });
 });
 
 needs("chromium")("the guide's character and mode in the pages", () => {
@@ -81,9 +86,9 @@ needs("chromium")("the guide's character and mode in the pages", () => {
     const page = await browser.newPage({ viewport: { width: 640, height: 360 }, httpCredentials });
 
     await page.goto(`${server.url}/monitor/matchmaking`);
-    expect(await page.locator("option[value=rush]").first().textContent()).toBe("Gem rush");
+    expect(await page.locator("option[value=beacons]").first().textContent()).toBe("Beacons");
     await page.goto(server.url);
     await page.getByText("Sparkler").first().waitFor({ state: "attached" });
-    expect(await page.getByText("Gem rush").count()).toBeGreaterThan(0);
+    expect(await page.getByText("Beacons").count()).toBeGreaterThan(0);
   });
 });
