@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Protocol } from "@colyseus/sdk";
 import { MAX_SIDE } from "../../src/maps/limits.ts";
 import type { Abuse } from "./run.ts";
 import { from, HOST, type Target } from "./target.ts";
@@ -45,6 +46,20 @@ async function fillLog(target: Target): Promise<void> {
   await target.join(from(2));
 }
 
+/** Within the limit on a client's messages, but all at the same moment. Each frame is one byte. */
+async function sendBursts(target: Target, code: number): Promise<void> {
+  const rooms = await repeat(50, () => target.newRoom(from(1), { mode: "deathmatch", lobby: true }));
+  const sockets = await repeat(300, (index) => target.openSocket(from(1), rooms[index % rooms.length]));
+  const frame = [0x82, 0x81, 0, 0, 0, 0, code];
+  const burst = Buffer.from(times(700, () => frame).flat());
+  await repeat(3, () =>
+    sleep(
+      2000,
+      sockets.map((socket) => socket.write(burst)),
+    ),
+  );
+}
+
 export const ABUSES: readonly Abuse[] = [
   {
     title: "63 lobby hosts at one address send end and start, 140 a second each",
@@ -61,6 +76,14 @@ export const ABUSES: readonly Abuse[] = [
       const other = await target.join(from(2), await target.newRoom(from(2), { lobby: true }));
       await other.request("command", { type: "start" });
     },
+  },
+  {
+    title: "300 players at one address send 700 inputs at once, every 2 s",
+    run: (target) => sendBursts(target, Protocol.ROOM_INPUT_RELIABLE),
+  },
+  {
+    title: "300 players at one address send 700 pings at once, every 2 s",
+    run: (target) => sendBursts(target, Protocol.PING),
   },
   {
     title: "20 connections each pipeline 2,000 requests for a list of 500 rooms",

@@ -1,9 +1,11 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, rmSync } from "node:fs";
+import type { Socket } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { Client, type Room } from "@colyseus/sdk";
+import { Client, Protocol, type Room } from "@colyseus/sdk";
+import { WebSocket } from "ws";
 import { createMapsFolder } from "../../scripts/maps-folder.ts";
 import type { GameState } from "../../src/wire/state.ts";
 
@@ -73,6 +75,17 @@ export class Target {
     this.#players.push(player);
     await new Promise((resolve) => player.onStateChange.once(resolve));
     return player;
+  }
+
+  /** Joins a room, and gives the bare TCP connection, on which frames cost the sender next to nothing. */
+  async openSocket(headers: Headers, roomId: string): Promise<Socket> {
+    const seat = JSON.parse((await this.ask(`/matchmake/joinById/${roomId}`, headers, {})).text);
+    const webSocket = new WebSocket(`${this.url}/${seat.processId}/${roomId}?sessionId=${seat.sessionId}`, {
+      headers,
+    });
+    const [[{ socket }]] = await Promise.all([once(webSocket, "upgrade"), once(webSocket, "message")]);
+    webSocket.on("error", () => {}).send(Uint8Array.of(Protocol.JOIN_ROOM));
+    return socket;
   }
 
   /** The sum of the lines of /metrics that begin so. */

@@ -2,8 +2,6 @@ import { Protocol } from "@colyseus/core";
 
 /** More than a person or a script sends at once, and under two seconds of a flood. */
 export const MAX_WAITING_MESSAGES: number = 200;
-/** These cost next to nothing, and a ping that waited would measure the queue. */
-const AT_ONCE: ReadonlySet<number> = new Set([Protocol.JOIN_ROOM, Protocol.PING]);
 
 interface Receiver {
   takeTurn(): Promise<void>;
@@ -21,7 +19,8 @@ export class MessageQueue {
   }
 
   add(frame: Buffer): void {
-    if (AT_ONCE.has(frame[0])) this.#handle(frame);
+    // Inputs do not wait, and they must not overtake the end of the handshake.
+    if (frame[0] === Protocol.JOIN_ROOM) this.#handle(frame);
     else if (this.#frames.length >= MAX_WAITING_MESSAGES) this.#remove("tooFast");
     else if (this.#frames.push(frame) === 1) void this.#drain();
   }

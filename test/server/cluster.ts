@@ -92,7 +92,9 @@ export async function surviveOutage(outageMs: number) {
 /** Plays in one process's rooms, entered through another, and compares what is left with what there was. */
 export async function leaveNothingBehind(roomCount: number, heapSlackBytes: number) {
   const redis = await startRedis();
-  const probe = { NODE_OPTIONS: `--no-warnings --import ${new URL("heap-probe.ts", import.meta.url).href}` };
+  const probe = {
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --no-warnings --import ${new URL("heap-probe.ts", import.meta.url).href}`,
+  };
   const [server, entry] = await Promise.all([
     startProcess(redis, probe),
     startProcess(redis, { MAX_ROOMS: "1" }),

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -17,9 +17,12 @@ function nodeBinary(version: string) {
 }
 
 test(`the room and server tests pass on Node ${OLDEST}`, async () => {
-  const vitest = "node_modules/vitest/vitest.mjs run --project quick test/rooms test/server".split(" ");
+  const vitest =
+    "node_modules/vitest/vitest.mjs run --project quick --maxWorkers 2 test/rooms test/server".split(" ");
   const NODE_OPTIONS = `--import ${new URL("../support/strip-types.js", import.meta.url).href}`;
-  const run = launch([nodeBinary(OLDEST), ...vitest], { NODE_OPTIONS });
+  const STRIPPED_DIR = mkdtempSync(join(tmpdir(), "tickfire-stripped-"));
+  onTestFinished(() => rmSync(STRIPPED_DIR, { recursive: true, force: true }));
+  const run = launch([nodeBinary(OLDEST), ...vitest], { NODE_OPTIONS, STRIPPED_DIR });
   onTestFinished(run.close);
   expect(await run.exited, run.output.stdout + run.output.stderr).toBe(0);
 });

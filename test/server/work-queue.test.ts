@@ -1,7 +1,9 @@
 import { connect } from "node:net";
+import { Readable } from "node:stream";
 import { setImmediate as nextPass } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { MAX_WAITING_MESSAGES } from "../../src/colyseus/message-queue.ts";
+import { readBurstsInTurns } from "../../src/server/admission/burst-reader.ts";
 import { MAX_PIPELINED_REQUESTS } from "../../src/server/admission/limits.ts";
 import { WorkQueue } from "../../src/server/admission/work-queue.ts";
 import { Removal } from "../../src/wire/protocol.ts";
@@ -57,6 +59,25 @@ describe("the work queue", () => {
     await pass(20);
     expect(done).toEqual(["heavy"]);
   });
+});
+
+test("a socket's burst is read in turns and in order, and a few bytes at once", async () => {
+  const socket = new Readable({ read() {} });
+  const turns: (() => void)[] = [];
+  readBurstsInTurns(socket, () => new Promise((resolve) => turns.push(resolve)));
+  let read = "";
+  socket.on("data", (chunk) => (read += chunk));
+  await nextPass();
+  for (const text of ["a", "b".repeat(1500), "c"]) socket.push(Buffer.from(text));
+  for (const length of [1, 1025]) {
+    await nextPass();
+    expect(read).toHaveLength(length);
+    turns.shift()!();
+  }
+  await nextPass();
+  socket.push(Buffer.from("d"));
+  await nextPass();
+  expect([read, turns]).toEqual([`a${"b".repeat(1500)}cd`, []]);
 });
 
 test("a few pipelined requests are answered in order, and thousands are not even parsed", async () => {

@@ -3,6 +3,7 @@ import type { VerifyClientCallbackAsync, WebSocket } from "ws";
 import { CloseCode } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { AddressLimits } from "./addresses.ts";
+import { readBurstsInTurns } from "./burst-reader.ts";
 import { MAX_FRAME_BYTES, MAX_PINGS_PER_SECOND } from "./limits.ts";
 import type { WorkQueue } from "./work-queue.ts";
 import type { Metrics } from "../metrics/metrics.ts";
@@ -36,6 +37,7 @@ export class GameTransport extends WebSocketTransport {
 
     this.wss.on("connection", (socket: WebSocket, request: IncomingMessage) => {
       this.#senders.set(socket, addresses.sender(request));
+      readBurstsInTurns(request.socket, () => this.takeTurn(socket));
       // The stock listener would log a stack trace for each frame that breaks the WebSocket protocol.
       socket.removeAllListeners("error").on("error", ({ code }: NodeJS.ErrnoException) => {
         meter.refused(code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH" ? "frame_too_large" : "broken_socket");
