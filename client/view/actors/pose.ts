@@ -1,6 +1,6 @@
 import { Euler, Matrix4, Vector3 } from "three";
 import { MUZZLE_HEIGHT } from "../camera.ts";
-import type { Figure } from "./figures.ts";
+import type { Figure } from "./figure-parts.ts";
 import { bead, type Model } from "../rendering/shapes.ts";
 import type { Solids } from "../rendering/solids.ts";
 
