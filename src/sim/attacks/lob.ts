@@ -1,26 +1,38 @@
-import { lengthOf, seconds, tiles } from "../units.ts";
+import { lengthOf, lerp, seconds, tiles } from "../units.ts";
 import { endOf, headingOf, pathOf } from "./path.ts";
 import { type Basics, basics, type BasicsRow, type Shape } from "./shape.ts";
 
 /** Flies over walls to the aim point, and bursts there. */
 export interface LobAttack extends Basics {
   readonly shape: "lob";
+  /** For a throw of the whole range, and for one at the thrower's feet. */
   readonly flightTicks: number;
+  readonly nearFlightTicks: number;
   readonly radius: number;
   /** How long the ground goes on burning, with `damage` twice a second. */
   readonly burnTicks: number;
 }
 
 export function lob(
-  row: BasicsRow & { flightSeconds: number; radiusTiles: number; burnSeconds?: number },
+  row: BasicsRow & {
+    flightSeconds: number;
+    nearFlightSeconds?: number;
+    radiusTiles: number;
+    burnSeconds?: number;
+  },
 ): LobAttack {
   return {
     shape: "lob",
     ...basics(row),
     flightTicks: seconds(row.flightSeconds),
+    nearFlightTicks: seconds(row.nearFlightSeconds ?? row.flightSeconds),
     radius: tiles(row.radiusTiles),
     burnTicks: seconds(row.burnSeconds ?? 0),
   };
+}
+
+function flightTicks(attack: LobAttack, distance: number): number {
+  return Math.round(lerp(attack.nearFlightTicks, attack.flightTicks, Math.min(1, distance / attack.range)));
 }
 
 export const LOB_RULES: Shape<LobAttack> = {
@@ -33,10 +45,11 @@ export const LOB_RULES: Shape<LobAttack> = {
     );
     return [pathOf([{ ...heading, length: Math.min(lengthOf(aim.x, aim.y), range, toEdge) }])];
   },
-  lifeTicks: ({ attack }) => attack.flightTicks,
-  distanceAt: ({ attack, path }, ageTicks) => path.length * Math.min(1, ageTicks / attack.flightTicks),
+  lifeTicks: ({ attack, path }) => flightTicks(attack, path.length),
+  distanceAt: ({ attack, path }, ageTicks) =>
+    path.length * Math.min(1, ageTicks / flightTicks(attack, path.length)),
   touch({ attack, path }, span, body) {
-    const age = attack.flightTicks;
+    const age = flightTicks(attack, path.length);
     if (span.from >= age || span.to < age) return undefined;
     const centre = endOf(path);
     const dx = body.x + body.velocityX * (age - span.from) - centre.x;
@@ -45,12 +58,12 @@ export const LOB_RULES: Shape<LobAttack> = {
     return depth > 0 ? { distance: path.length, depth } : undefined;
   },
   stopsAtBody: () => false,
-  // It is in the air for longer than any lag, so every screen has caught up with it when it lands.
-  rewinds: false,
+  // Only a short throw lands before the rewind has eased off.
+  rewinds: true,
   fire: ({ radius, burnTicks }) => (burnTicks > 0 ? { radius, lastsTicks: burnTicks } : undefined),
   bots: {
     bestRange: ({ range }) => 0.75 * range,
-    flightTicks: ({ flightTicks }) => flightTicks,
+    flightTicks,
     aimAt: (_attack, _grid, _from, to) => to,
   },
 };

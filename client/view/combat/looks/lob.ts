@@ -27,7 +27,7 @@ export const LOB_LOOK: Look<LobAttack> = {
       const [targetX, targetZ, radius] = [target.x, target.y, attack.radius].map(
         (units) => units * TILES_PER_UNIT,
       );
-      const flown = bomb.ageTicks / attack.flightTicks;
+      const flown = bomb.distance / bomb.path.length;
       if (flown >= 1) return;
       stage.floor.flat("zone", targetX, FLOOR_HEIGHT, targetZ, radius, SIDE_COLORS[side], 0.9);
       stage.floor.flat("zone", targetX, FLOOR_HEIGHT, targetZ, radius * flown, SIDE_COLORS[side], 0.9);
