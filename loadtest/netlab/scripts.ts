@@ -1,7 +1,8 @@
 import type { DrawnPlayer, Frame, Intent } from "../../client/net/frame.ts";
 import { BODY_RADIUS } from "../../src/sim/terrain/collision.ts";
+import type { Grid } from "../../src/sim/terrain/tile-map.ts";
 import { pick, random } from "../../src/sim/random.ts";
-import { shapeOf } from "../../src/sim/attacks/index.ts";
+import { type Attack, shapeOf } from "../../src/sim/attacks/index.ts";
 import { distance, lengthOf, type Point, TICK_MS, tiles } from "../../src/sim/units.ts";
 import type { Actor } from "./testbed.ts";
 
@@ -84,7 +85,7 @@ export function duelScript(
     for (const effect of frame.effects)
       if (effect.kind === "shot" && effect.side === "self" && nowMs >= restedMs)
         restedMs = nowMs + effect.attack.gapSteps * TICK_MS;
-    if (!frame.self || !enemy || !isFiring() || dice(0) > 0.25) return { moveX, moveY };
+    if (!frame.self?.ammo || !enemy || !isFiring() || dice(0) > 0.25) return { moveX, moveY };
     // An early press would be buffered, and fire with an aim that is no longer at the edge.
     if (nowMs < restedMs || frame.self.ammo === 0) return { moveX, moveY };
 
@@ -97,13 +98,42 @@ export function duelScript(
     const target = bots.aimAt(attack, frame.map, from, there);
     if (!target || distance(from, target) > attack.range + BODY_RADIUS + 2 * EDGE_BAND)
       return { moveX, moveY };
-    const edge = BODY_RADIUS + ("radius" in attack ? attack.radius : 0);
-    const aside =
-      (dice(1) < 0.6 ? edge + (2 * dice(2) - 1) * EDGE_BAND : 2 * edge * dice(2)) * (dice(3) < 0.5 ? -1 : 1);
-    const [dx, dy] = [target.x - from.x, target.y - from.y];
-    const turn = aside / lengthOf(dx, dy);
-    return { moveX, moveY, fire: true, aimX: dx - dy * turn, aimY: dy + dx * turn };
+    const toward = { x: target.x - from.x, y: target.y - from.y };
+    const side = dice(3) < 0.5 ? -1 : 1;
+    const edge = edgeAngle(frame.map, attack, from, toward, there, side);
+    const band = EDGE_BAND / distance(from, target);
+    const aim = turned(toward, side * (dice(1) < 0.6 ? edge + (2 * dice(2) - 1) * band : 2 * edge * dice(2)));
+    return { moveX, moveY, fire: true, aimX: aim.x, aimY: aim.y };
   };
+}
+
+/** How far an aim can turn to one side before it misses a body that stands still. */
+function edgeAngle(
+  grid: Grid,
+  attack: Attack,
+  from: Point,
+  aim: Point,
+  { x, y }: Point,
+  side: number,
+): number {
+  const shape = shapeOf(attack);
+  const body = { x, y, velocityX: 0, velocityY: 0, radius: BODY_RADIUS };
+  const hitsAt = (angle: number): boolean => {
+    const paths = shape.paths(attack, grid, from, turned(aim, side * angle));
+    const course = { attack, path: paths[paths.length >> 1] };
+    return shape.touch(course, { from: 0, to: shape.lifeTicks(course) }, body, grid) !== undefined;
+  };
+  let [hits, misses] = [0, 0.05];
+  while (misses < Math.PI && hitsAt(misses)) [hits, misses] = [misses, 2 * misses];
+  for (let halving = 0; halving < 4; halving++) {
+    const middle = (hits + misses) / 2;
+    [hits, misses] = hitsAt(middle) ? [middle, misses] : [hits, middle];
+  }
+  return hits;
+}
+
+function turned({ x, y }: Point, angle: number): Point {
+  return { x: x * Math.cos(angle) - y * Math.sin(angle), y: y * Math.cos(angle) + x * Math.sin(angle) };
 }
 
 /** From a standstill, by turns: a short walk, a click, and a dash out and back. Each begins on a frame chosen at random. */

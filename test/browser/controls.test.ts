@@ -1,6 +1,7 @@
 import type { CDPSession, Page } from "playwright-core";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { synthesise } from "../../client/audio/sounds.ts";
+import { lookOf } from "../../client/view/combat/looks/index.ts";
 import { findCharacter } from "../../src/sim/characters.ts";
 import { needs } from "../support/programs.ts";
 import { button, eventually, intent, intentsDuring, inTheFight, playerNamed, useGame } from "./tab.ts";
@@ -322,7 +323,9 @@ needs("chromium")("controls", () => {
     clearInterval(jostle);
     await settle();
 
-    const rays = (await lengths.jsonValue()).filter((length) => length === synthesise("ray", 24_000).length);
+    const rays = (await lengths.jsonValue()).filter(
+      (length) => length === synthesise(lookOf(MARKSMAN.attack).sound(MARKSMAN.attack), 24_000).length,
+    );
     expect(rays).toHaveLength(MARKSMAN.ammo - player.ammo);
     expect(await corrections()).toBeGreaterThan(before);
   });
