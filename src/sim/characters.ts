@@ -3,6 +3,7 @@ import type { Attack } from "./attacks/index.ts";
 import { lob } from "./attacks/lob.ts";
 import { projectile } from "./attacks/projectile.ts";
 import { ray } from "./attacks/ray.ts";
+import { ricochet } from "./attacks/ricochet.ts";
 import { swing } from "./attacks/swing.ts";
 import { seconds, tilesPerSecond } from "./units.ts";
 
@@ -111,6 +112,28 @@ export const CHARACTERS: readonly Character[] = [
     attack: swing({ perSecond: 2, rangeTiles: 1.9, damage: 28, arcCosine: 0.5 }),
     special: projectile({ perSecond: 2, rangeTiles: 8, damage: 15, tilesPerSecond: 14, teleports: true }),
     fullCharge: 56,
+  },
+  {
+    id: "trickster",
+    title: "Trickster",
+    attackBlurb: "Two balls that bounce off walls",
+    specialBlurb: "A spray of balls that bounce on and on",
+    hp: 100,
+    speed: tilesPerSecond(3.1),
+    ammo: 3,
+    reserve: 0,
+    refillSteps: seconds(1.3),
+    attack: ricochet({ perSecond: 1.8, rangeTiles: 9, damage: 12, burst: 2, bounces: 2 }),
+    special: ricochet({
+      perSecond: 1,
+      rangeTiles: 14,
+      damage: 11,
+      burst: 3,
+      pellets: 3,
+      spread: 0.16,
+      bounces: 5,
+    }),
+    fullCharge: 96,
   },
 ];
 

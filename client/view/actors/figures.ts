@@ -14,6 +14,7 @@ import {
   tube,
 } from "../rendering/shapes.ts";
 import { CREAM, eyes, type Figure, hands, IRON, PINK, STEEL, WOOD } from "./figure-parts.ts";
+import { raccoon } from "./raccoon.ts";
 
 const fox: Figure = {
   boots: 0x7a3f2a,
@@ -156,7 +157,14 @@ const robot: Figure = {
 };
 
 const FIGURES = new Map(
-  Object.entries({ gunner: fox, marksman: hare, breacher: rhino, lobber: frog, stalker: cat }),
+  Object.entries({
+    gunner: fox,
+    marksman: hare,
+    breacher: rhino,
+    lobber: frog,
+    stalker: cat,
+    trickster: raccoon,
+  }),
 );
 
 /** A character with no figure of its own is a robot. */

@@ -4,3 +4,4 @@ export { LOB_RULES as lob } from "./lob.ts";
 export { PROJECTILE_RULES as projectile } from "./projectile.ts";
 export { RAY_RULES as ray } from "./ray.ts";
 export { SWING_RULES as swing } from "./swing.ts";
+export { RICOCHET_RULES as ricochet } from "./ricochet.ts";
