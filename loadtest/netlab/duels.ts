@@ -49,6 +49,7 @@ export const DUELS = {
     suits: isProjectile,
   },
   walls,
+  bounces: { ...walls, character: "trickster", suits: () => false },
   swings: {
     character: "stalker",
     apartTiles: () => 2.4,

@@ -34,6 +34,7 @@ const EVERY_SCENE: Lineup = {
   guns: 4,
   closeGuns: 2,
   walls: 2,
+  bounces: 2,
   swings: 3,
   bombs: 4,
   keys: 1,

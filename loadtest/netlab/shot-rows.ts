@@ -81,6 +81,7 @@ export const SHOT_ROWS: readonly Row[] = [
     control: withTimeNotBent("guns"),
   },
   { title: "The same among walls", ...agreement("walls", "projectiles", BOTH) },
+  { title: "The same with shots that bounce", ...agreement("bounces", "projectiles", BOTH) },
   {
     title: "Bombs: shooter's screen, target's",
     ...agreement("bombs", "projectiles", BOTH),
