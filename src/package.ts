@@ -9,4 +9,3 @@ const ROOT: string = dirname(require.resolve("tickfire/package.json"));
 export const MANIFEST: { version: string; description: string } = require("tickfire/package.json");
 export const PAGE_DIR: string = join(ROOT, "dist/page");
 export const SHIPPED_MAPS_DIR: string = join(ROOT, "maps");
-export const STOCK_MONITOR_PAGE: string = join(require.resolve("@colyseus/monitor"), "../static/index.html");

@@ -1,8 +1,9 @@
 import { once } from "node:events";
-import { Protocol, type SeatReservation } from "@colyseus/sdk";
+import type { SeatReservation } from "@colyseus/sdk";
 import { Decoder } from "@colyseus/schema";
 import { InputEncoder } from "@colyseus/schema/input";
 import { WebSocket } from "ws";
+import { HANDSHAKE_ANSWER, inputFrame, kindOf, PATCH_HEADER_BYTES } from "../../src/colyseus/frames.ts";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { FULL_MOVE } from "../../src/sim/input.ts";
 import { random } from "../../src/sim/random.ts";
@@ -10,13 +11,12 @@ import { SCREEN_REACH } from "../../src/sim/sight.ts";
 import { stopsPlayers } from "../../src/sim/terrain/tile-map.ts";
 import { clamp, distanceSquared, type Point, seconds, tiles, UNITS_PER_TILE } from "../../src/sim/units.ts";
 import { EventKind } from "../../src/sim/world.ts";
-import { PATCH_HEADER_BYTES, ROOM_NAME } from "../../src/wire/protocol.ts";
+import { ROOM_NAME } from "../../src/wire/protocol.ts";
 import { GameState, InputState } from "../../src/wire/state.ts";
 import type { Subject } from "./subject-process.ts";
 
 export const ROOM_SIZE: number = 6;
 const TURN_TICKS = seconds(0.5);
-const CODE_BITS = 0x1f;
 
 export interface Game {
   mode: string;
@@ -85,13 +85,13 @@ export class Crowd {
     const { counts } = this;
     let step = seed;
     socket.on("message", (frame: Buffer) => {
-      const code = frame[0] & CODE_BITS;
-      if (code === Protocol.JOIN_ROOM) return socket.send(Buffer.of(Protocol.JOIN_ROOM));
+      const kind = kindOf(frame);
+      if (kind === "handshake") return socket.send(HANDSHAKE_ANSWER);
       decoder?.decode(frame, { offset: PATCH_HEADER_BYTES });
-      if (code !== Protocol.ROOM_STATE_PATCH) return;
+      if (kind !== "patch") return;
       if (decoder) this.#countOwn(state, state.roster.get(sessionId)?.seat, shotTicks);
       steer(encoder.instance, state, sessionId, seed, ++step);
-      const input = Buffer.concat([Buffer.of(Protocol.ROOM_INPUT_RELIABLE), encoder.encode()]);
+      const input = inputFrame(encoder);
       socket.send(input);
       counts.patches++;
       counts.bytesDown += frame.length;

@@ -1,6 +1,5 @@
-import type { Socket } from "node:net";
 import { type Client, Protocol } from "@colyseus/core";
-import { WebSocket } from "ws";
+import type { WebSocket } from "ws";
 import type { Path } from "../datagrams/channel.ts";
 import { RedundantLink } from "../datagrams/redundant-link.ts";
 import { Signaling } from "../datagrams/signaling.ts";
@@ -23,8 +22,6 @@ const FOR_COLYSEUS: ReadonlySet<number> = new Set([
   Protocol.ROOM_DATA,
   Protocol.ROOM_REQUEST,
 ]);
-/** A whole binary WebSocket message of up to this many bytes has a header of two: this code, and its length. */
-const SHORT_MESSAGE = { code: 0x82, maxBytes: 125 };
 
 type Offence = "tooFast" | "badFrame";
 
@@ -49,7 +46,6 @@ export class ClientConnection {
   readonly #client: Client;
   readonly #owner: ConnectionOwner;
   readonly #webSocket: WebSocket;
-  readonly #socket: Socket;
   readonly #meter: RoomServices["meter"];
   #framesLeft = MAX_FRAME_BURST;
   #lastFrameMs = performance.now();
@@ -58,7 +54,6 @@ export class ClientConnection {
 
   constructor(client: Client, owner: ConnectionOwner) {
     this.#webSocket = client.ref as unknown as WebSocket;
-    this.#socket = (client.ref as unknown as { _socket: Socket })._socket;
     this.#client = client;
     this.#owner = owner;
     this.#meter = owner.services.meter;
@@ -100,9 +95,9 @@ export class ClientConnection {
 
   /** Copies `data`, so the caller may reuse it. A client that has stopped reading is cut off, as by any other drop. */
   send(data: Uint8Array, done?: () => void): void {
-    if (this.#socket.writableLength > MAX_UNSENT_BYTES) return this.#webSocket.terminate();
+    if (this.#webSocket.bufferedAmount > MAX_UNSENT_BYTES) return this.#webSocket.terminate();
     this.#meter.bytesOut(data.length, "websocket");
-    this.#write(data, done);
+    this.#webSocket.send(Buffer.from(data), done);
     this.#link.repeat(data);
   }
 
@@ -145,17 +140,5 @@ export class ClientConnection {
     this.#isRefused = true;
     this.signaling.close();
     this.#owner.remove(why);
-  }
-
-  #write(data: Uint8Array, done?: () => void): void {
-    if (data.length > SHORT_MESSAGE.maxBytes || this.#webSocket.readyState !== WebSocket.OPEN) {
-      return this.#webSocket.send(Buffer.from(data), done);
-    }
-    // Nearly every patch is short. `ws` would write its header and its body apart, at a tenth of the server's CPU.
-    const message = Buffer.allocUnsafe(2 + data.length);
-    message[0] = SHORT_MESSAGE.code;
-    message[1] = data.length;
-    message.set(data, 2);
-    this.#socket.write(message, done);
   }
 }

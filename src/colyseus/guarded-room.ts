@@ -117,6 +117,12 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
     return super.disconnect(code);
   }
 
+  /** A room that is only disconnected waits out its timers, such as that of a seat that nobody came for. */
+  closeNow(code: number): void {
+    void this.disconnect(code);
+    this["_events"].emit("dispose");
+  }
+
   /** Without this a throw ends the process. With it alone, a broken tick would throw again for ever. */
   override onUncaughtException(error: RoomException, method: RoomMethodName): void {
     if (error.cause instanceof ServerError) return;

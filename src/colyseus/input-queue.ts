@@ -20,7 +20,7 @@ const OPERATION_BITS = 0b1100_0000;
 
 /**
  * One client's inputs, from their arrival until a tick takes them. It stands in for Colyseus's own queue, which
- * does not say when an input arrived, fills the console over a mangled one, and costs several times as much.
+ * does not say when an input arrived, and whose decoder fills the console over a mangled one.
  */
 export class InputQueue {
   /** How many have been taken. Colyseus puts it in each patch's header, by this name, as the acknowledgement. */

@@ -1,7 +1,7 @@
 import { type Client, ClientState, Protocol, ProtocolModifier, SchemaSerializer } from "@colyseus/core";
 import { encode, Encoder, type Schema } from "@colyseus/schema";
-import { PATCH_HEADER_BYTES } from "../wire/protocol.ts";
 import type { ClientConnection } from "./client-connection.ts";
+import { PATCH_HEADER_BYTES } from "./frames.ts";
 
 // The full state of a room on the largest map is about 20 kB, and Colyseus's buffer is 16 kB.
 Encoder.BUFFER_SIZE = 32 * 1024;

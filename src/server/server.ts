@@ -30,7 +30,7 @@ import { checkSettings, type GivenSettings, settingError, type Settings } from "
 import { shareSummaries } from "./monitor/summaries.ts";
 import { shareStorageHealth } from "./monitor/storage-health.ts";
 import { storageFor } from "./storage-location.ts";
-import { GameTransport } from "./admission/transport.ts";
+import { GameTransport } from "../colyseus/game-transport.ts";
 
 /** How long `close` waits for each of rooms, Redis and the database to finish tidily. */
 const CLOSE_MS: number = 3000;
@@ -155,11 +155,7 @@ export async function startServer(
   }
 
   async function close(): Promise<void> {
-    for (const room of rooms) {
-      void room.disconnect(CloseCode.SERVER_SHUTDOWN);
-      // A disconnected room would still wait out its timers, such as that of a seat that nobody came for.
-      room["_events"].emit("dispose");
-    }
+    for (const room of rooms) room.closeNow(CloseCode.SERVER_SHUTDOWN);
     await settlesWithin(CLOSE_MS, emptyRooms());
     await settlesWithin(CLOSE_MS, storage.queue.emptied());
     published.stop();

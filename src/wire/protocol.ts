@@ -15,8 +15,6 @@ export const MAX_BANKED_STEPS: number = 10;
 export const MAX_QUEUE_TARGET: number = 6;
 /** Slack is reported for every late input, and for one in this many of the rest. */
 export const SLACK_REPORT_GAP: number = 3;
-/** The code, the server's time and the acknowledgement. */
-export const PATCH_HEADER_BYTES: number = 9;
 /** In characters as a reader counts them. A longer name is cut. */
 export const MAX_NAME_LENGTH: number = 16;
 export const PLAYER_KEY_PATTERN: RegExp = /^[\w-]{16,64}$/;

@@ -1,34 +1,23 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { monitor } from "@colyseus/monitor";
-import { type RequestHandler, Router } from "express";
-import { STOCK_MONITOR_PAGE } from "../../package.ts";
+import { Router } from "express";
+import {
+  CALLABLE,
+  EDITS,
+  ignoreBackpressure,
+  KICK,
+  STOCK_MONITOR_PAGE,
+  withReadOnlyEditor,
+} from "../../colyseus/monitor-internals.ts";
 import type { Hosting } from "../hosting.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
 import { callRoom, findRoom } from "../cluster/room-calls.ts";
 import { siteOf } from "../http/sites.ts";
 
-/** What the monitor's own buttons call, and is safe as it is. Its route would call any method and read any property. */
-const CALLABLE: readonly unknown[] = ["disconnect", "broadcast", "_sendMessageToClient"];
-/** They would change what players are sent, and not the rules' own copy. */
-const EDITS: readonly unknown[] = ["_editStateProperty", "_deleteStateProperty"];
-
-/** The page shows no answer to a call, so a refused edit would seem to have worked. Its editor is made read-only. */
-const EDITOR = {
-  stock: /restrictEdit:\(\{value:\w+\}\)=>[^,]+/,
-  readOnly: "restrictEdit:true,restrictDelete:true",
-};
-
 const MATCHMAKING_LINK: string = `<a href="matchmaking" style="position: fixed; right: 16px; bottom: 16px; z-index: 2000;
   padding: 10px 18px; border-radius: 8px; background: #ffc533; color: #1b1400; font: 700 15px system-ui;
   text-decoration: none">Matchmaking</a>`;
-
-/** The monitor's HTTP library never ends a response that met backpressure, as a list of 100 rooms does. */
-const ignoreBackpressure: RequestHandler = (_request, response, next) => {
-  const write = response.write.bind(response);
-  response.write = (chunk: Uint8Array): boolean => write(chunk) || true;
-  next();
-};
 
 /** Colyseus's monitor, to be mounted at /monitor behind the password. */
 export function stockMonitor(hosting: Hosting): Router {
@@ -45,7 +34,7 @@ export function stockMonitor(hosting: Hosting): Router {
   router.get(/^\/assets\/[\w-]+\.js$/, async (request, response, next) => {
     const script = await readFile(join(STOCK_MONITOR_PAGE, "..", request.path), "utf8").catch(() => {});
     if (!script) return next("router");
-    response.type("js").send(script.replace(EDITOR.stock, EDITOR.readOnly));
+    response.type("js").send(withReadOnlyEditor(script));
   });
 
   router.use("/api/room/call", async (request, response, next) => {
@@ -55,7 +44,7 @@ export function stockMonitor(hosting: Hosting): Router {
     const { method, roomId, args } = request.query as Record<string, string>;
     if (CALLABLE.includes(method)) return next();
     if (EDITS.includes(method)) throw hosting.refuse("state_edit");
-    if (method !== "_forceClientDisconnect") throw hosting.refuse("method_not_listed");
+    if (method !== KICK) throw hosting.refuse("method_not_listed");
     // The stock method closes the socket as a lost connection would, and the player would be back at once.
     const removal = { type: "remove", sessionId: /^\["([^"]*)"]$/.exec(args)?.[1] };
     await callMatchmaker(hosting, () => callRoom(roomId, "command", removal));

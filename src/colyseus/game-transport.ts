@@ -2,11 +2,11 @@ import type { IncomingMessage } from "node:http";
 import type { VerifyClientCallbackAsync, WebSocket } from "ws";
 import { CloseCode } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import type { AddressLimits } from "./addresses.ts";
-import { readBurstsInTurns } from "./burst-reader.ts";
-import { MAX_FRAME_BYTES, MAX_PINGS_PER_SECOND } from "./limits.ts";
-import type { WorkQueue } from "./work-queue.ts";
-import type { Metrics } from "../metrics/metrics.ts";
+import type { AddressLimits } from "../server/admission/addresses.ts";
+import { readBurstsInTurns } from "../server/admission/burst-reader.ts";
+import { MAX_FRAME_BYTES, MAX_PINGS_PER_SECOND } from "../server/admission/limits.ts";
+import type { WorkQueue } from "../server/admission/work-queue.ts";
+import type { Metrics } from "../server/metrics/metrics.ts";
 
 /** How long a client may go on sending after it was told to close. */
 const CLOSE_TIMEOUT_MS: number = 2000;
