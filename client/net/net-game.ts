@@ -96,8 +96,7 @@ export class NetGame {
       ...carryEffects(last?.items ?? items, items, replica),
       ...this.#effects.take(viewTick),
     ];
-    local?.terrain.foresee(effects, local.tick);
-    const map = local?.terrain.latest ?? replica.map;
+    const map = local?.terrain.at(local.tick + 1) ?? replica.map;
     if (!wasAway) effects.push(...tileEffects(last.map, map));
     const self = players.find(({ side }) => side === "self");
     return (this.#lastFrame = {

@@ -101,6 +101,7 @@ export class LocalPlayer {
       const sequence = this.#send(input, shot);
       prediction.remember(sequence, input, { dueMs, sentMs: nowMs });
       this.#announceAmmo(before, input, around);
+      if (shot) this.terrain.foresee(shot, this.tick);
       if (shot) fired.push({ shot, sequence, tick: this.tick, viewTick: input.viewTick });
     }
     return fired;

@@ -1,3 +1,6 @@
+import { lifeTicks, shapeOf } from "../../../src/sim/attacks/index.ts";
+import { endOf } from "../../../src/sim/attacks/path.ts";
+import { type Shot, shotPaths } from "../../../src/sim/combat/shot.ts";
 import { tilesBroken } from "../../../src/sim/terrain/breaking.ts";
 import {
   changesBetween,
@@ -28,10 +31,6 @@ export class PredictedTerrain {
     this.#confirmed = map;
   }
 
-  get latest(): TileMap {
-    return this.at(Infinity);
-  }
-
   /** The map that players move on in a tick. */
   at(tick: number): TileMap {
     return this.#forecasts.findLast((forecast) => forecast.tick < tick)?.map ?? this.#confirmed;
@@ -46,17 +45,21 @@ export class PredictedTerrain {
     for (const { tick, changes } of open) this.#add(tick, changes);
   }
 
-  /** Takes a frame's effects, in which the player's own shots end as the server should see them end on `tick`. */
-  foresee(effects: readonly Effect[], tick: number): void {
-    for (const effect of effects) {
-      if (effect.kind === "impact" && effect.side === "self" && effect.on !== "body")
-        this.#add(tick, tilesBroken(this.latest, effect.attack, effect));
-    }
+  /** Takes a shot of the local player's, fired on `tick`. One that a body may stop is left to the server. */
+  foresee(shot: Shot, tick: number): void {
+    const { attack } = shot;
+    if (attack.breakRadius === 0 || shapeOf(attack).stopsAtBody(attack)) return;
+    for (const path of shotPaths(this.at(tick), shot))
+      this.#add(
+        tick + Math.ceil(lifeTicks({ attack, path })),
+        tilesBroken(this.at(tick), attack, endOf(path)),
+      );
   }
 
   #add(tick: number, changes: readonly TileChange[]): void {
-    const map = withChanges(this.latest, changes);
-    if (map !== this.latest) this.#forecasts.push({ tick, map, changes });
+    const latest = this.at(Infinity);
+    const map = withChanges(latest, changes);
+    if (map !== latest) this.#forecasts.push({ tick, map, changes });
   }
 }
 
