@@ -54,7 +54,7 @@ export const CHARACTERS: readonly Character[] = [
     reserve: 24,
     refillSteps: seconds(1.8),
     attack: ray({ perSecond: 0.95, rangeTiles: 9, damage: 28 }),
-    special: ray({ perSecond: 1.4, rangeTiles: 10.5, damage: 45, pierces: true }),
+    special: ray({ perSecond: 1.4, rangeTiles: 10.5, damage: 45, pierces: true, breakTiles: 0.4 }),
     fullCharge: 112,
   },
   {
@@ -75,7 +75,7 @@ export const CHARACTERS: readonly Character[] = [
       spread: 0.24,
       radiusTiles: 0.16,
     }),
-    special: dash({ rangeTiles: 4 }),
+    special: dash({ rangeTiles: 4, breakTiles: 0.9 }),
     fullCharge: 80,
   },
   {
@@ -95,6 +95,7 @@ export const CHARACTERS: readonly Character[] = [
       damage: 12,
       flightSeconds: 0.7,
       radiusTiles: 1.9,
+      breakTiles: 1.2,
       burnSeconds: 4,
     }),
     fullCharge: 130,

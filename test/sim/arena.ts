@@ -8,7 +8,13 @@ import { createTileMap, Tile, type TileMap } from "../../src/sim/terrain/tile-ma
 import { type Point, tiles } from "../../src/sim/units.ts";
 import { createWorld, type Mode, type Player, type World } from "../../src/sim/world.ts";
 
-const TILES: Record<string, number> = { ".": Tile.ground, "#": Tile.wall, '"': Tile.bush, "~": Tile.water };
+const TILES: Record<string, number> = {
+  ".": Tile.ground,
+  "#": Tile.wall,
+  '"': Tile.bush,
+  "~": Tile.water,
+  "=": Tile.breakable,
+};
 
 function rowsOf(picture: string): string[] {
   return picture.trim().split(/\s+/);

@@ -3,6 +3,7 @@ import type { Sound } from "../../audio/sounds.ts";
 import type { EffectTargets } from "../combat/effects.ts";
 import type { Model } from "../rendering/shapes.ts";
 import type { Stage } from "../rendering/stage.ts";
+import { BREAKABLE_WALL } from "./breakable-wall.ts";
 
 export interface TileLook {
   /** The model of the map's theme that stands on it. */
@@ -26,6 +27,7 @@ const LOOKS: Readonly<Record<TileName, TileLook>> = {
   spawn: { color: "#ff5a6a" },
   bush: { prop: "bush", color: "#35b44f" },
   water: { isWater: true, color: "#38b6f5" },
+  breakable: BREAKABLE_WALL,
 };
 
 export const TILE_MODELS: readonly Model[] = Object.values(LOOKS).flatMap(({ model }) =>

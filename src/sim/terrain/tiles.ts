@@ -20,6 +20,14 @@ const TABLE = {
   spawn: { id: 2, glyph: "S " },
   bush: { id: 3, glyph: '""', conceals: true, tiledLayer: /^bush(es)?$/i },
   water: { id: 4, glyph: "~~", stopsPlayers: true, tiledLayer: /^water$/i },
+  breakable: {
+    id: 5,
+    glyph: "[]",
+    stopsPlayers: true,
+    stopsShots: true,
+    breaksInto: 0,
+    tiledLayer: /^breakables?([ _-]?walls?)?$/i,
+  },
 } as const satisfies Record<string, TileKind>;
 
 export type TileName = keyof typeof TABLE;
