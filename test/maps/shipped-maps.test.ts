@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { MapCatalog } from "../../src/maps/catalog.ts";
 import { SHIPPED_MAPS_DIR } from "../../src/package.ts";
-import { stopsPlayers, Tile, tileAt } from "../../src/sim/terrain/tile-map.ts";
+import { isMarked } from "../../src/sim/terrain/places.ts";
+import { stopsPlayers, Tile, tileAt, type TileMap } from "../../src/sim/terrain/tile-map.ts";
 
 const reports: string[] = [];
 const catalog = new MapCatalog([SHIPPED_MAPS_DIR], (_, message) => reports.push(message));
@@ -11,6 +12,18 @@ test("the shipped maps load with no warning, and each seats two teams of three",
   expect(catalog.list()[0].id).toBe("arena");
   expect(catalog.list().filter((map) => map.maxPlayers < 6)).toEqual([]);
   expect(catalog.get("wilds")).toMatchObject({ width: 40, height: 40, maxPlayers: 10 });
+});
+
+test("two maps mark goals, two mark a zone, and two hold ten", () => {
+  const ids = (test: (map: TileMap) => boolean) =>
+    catalog
+      .list()
+      .filter(test)
+      .map(({ id }) => id);
+  expect(ids(({ places }) => isMarked(places, "goal"))).toEqual(["harvest", "rink"]);
+  expect(ids(({ places }) => isMarked(places, "zone"))).toEqual(["oasis", "summit"]);
+  expect(ids(({ maxPlayers }) => maxPlayers === 10)).toEqual(["wilds", "tundra"]);
+  expect(ids(({ title, theme }) => !title || !theme)).toEqual([]);
 });
 
 describe.each(catalog.list().filter((map) => map.id !== "arena"))("$id", (map) => {
