@@ -15,7 +15,7 @@ ENV DATA_DIR=/data
 RUN install -d -o node -g node /data
 VOLUME /data
 USER node
-EXPOSE 2567
+EXPOSE 2567 2567/udp
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://localhost:${process.env.PORT || 2567}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
 # Not through npm, so that SIGTERM reaches the server and running matches may finish.
 ENTRYPOINT ["node", "dist/src/server/cli.js"]

@@ -28,17 +28,19 @@ x-settings: &settings
 services:
   one:
     <<: *tickfire
-    ports: ["2567:2567"]
+    ports: ["2567:2567", "2567:2567/udp"]
     environment:
       <<: *settings
       PUBLIC_ADDRESS: ${PUBLIC_HOST:-localhost}:2567
+      UDP_ADDRESS: ${PUBLIC_HOST:-localhost}:2567
 
   two:
     <<: *tickfire
-    ports: ["2568:2567"]
+    ports: ["2568:2567", "2568:2567/udp"]
     environment:
       <<: *settings
       PUBLIC_ADDRESS: ${PUBLIC_HOST:-localhost}:2568
+      UDP_ADDRESS: ${PUBLIC_HOST:-localhost}:2568
 
   # It publishes no port, since whoever reaches it can command any room. It saves nothing: the processes refill it.
   redis:
