@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Protocol } from "@colyseus/sdk";
+import { SHORTEST_FRAMES } from "../../src/colyseus/frames.ts";
 import { MAX_SIDE } from "../../src/maps/limits.ts";
 import type { Abuse } from "./run.ts";
 import { from, HOST, type Target } from "./target.ts";
@@ -79,11 +79,11 @@ export const ABUSES: readonly Abuse[] = [
   },
   {
     title: "300 players at one address send 700 inputs at once, every 2 s",
-    run: (target) => sendBursts(target, Protocol.ROOM_INPUT_RELIABLE),
+    run: (target) => sendBursts(target, SHORTEST_FRAMES.input),
   },
   {
     title: "300 players at one address send 700 pings at once, every 2 s",
-    run: (target) => sendBursts(target, Protocol.PING),
+    run: (target) => sendBursts(target, SHORTEST_FRAMES.ping),
   },
   {
     title: "20 connections each pipeline 2,000 requests for a list of 500 rooms",

@@ -4,9 +4,10 @@ import { closeSync, openSync, rmSync } from "node:fs";
 import type { Socket } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { Client, Protocol, type Room } from "@colyseus/sdk";
+import { Client, type Room } from "@colyseus/sdk";
 import { WebSocket } from "ws";
 import { createMapsFolder } from "../../scripts/maps-folder.ts";
+import { HANDSHAKE_ANSWER } from "../../src/colyseus/frames.ts";
 import type { GameState } from "../../src/wire/state.ts";
 
 const CLI: string = join(import.meta.dirname, "../../src/server/cli.ts");
@@ -84,7 +85,7 @@ export class Target {
       headers,
     });
     const [[{ socket }]] = await Promise.all([once(webSocket, "upgrade"), once(webSocket, "message")]);
-    webSocket.on("error", () => {}).send(Uint8Array.of(Protocol.JOIN_ROOM));
+    webSocket.on("error", () => {}).send(HANDSHAKE_ANSWER);
     return socket;
   }
 

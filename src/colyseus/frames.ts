@@ -6,6 +6,8 @@ import type { InputEncoder } from "@colyseus/schema/input";
 /** The code, the server's time and the acknowledgement. A full state has the same header. */
 export const PATCH_HEADER_BYTES: number = 9;
 export const HANDSHAKE_ANSWER: Uint8Array = Uint8Array.of(Protocol.JOIN_ROOM);
+/** An input that changes no field, and a ping. */
+export const SHORTEST_FRAMES = { input: Protocol.ROOM_INPUT_RELIABLE, ping: Protocol.PING } as const;
 /** The rest of the first byte is modifiers. */
 const CODE_BITS = 0x1f;
 
