@@ -29,14 +29,15 @@ needs("chromium")("what a spectator is told", () => {
     await page.close();
   });
 
-  test("a hold names its team, and a walkover shows no score", async () => {
+  test("a hold names its team, and a walkover says why it ended", async () => {
     const { page, room, world, bea, status } = await watch({ mode: "gems", map: "ford" });
     playerNamed(room, "Bea").loot = 10;
     await eventually(() => world.holdEndTick).not.toBe(0);
     world.holdEndTick += 2000;
     await page.getByRole("heading", { name: /^Team B wins in \d+$/ }).waitFor();
     await bea.leave();
-    await eventually(status).toEqual(["Team A wins"]);
+    await eventually(status).toEqual(["Team A wins · 0 – 0"]);
+    await page.getByText("The other side left.").waitFor();
     expect(game.consoleErrors).toEqual([]);
     await page.close();
   });

@@ -112,7 +112,11 @@ needs("chromium")("two browsers, from the lobby to the result", () => {
     await host.getByRole("heading", { name: "Victory" }).waitFor();
     await guest.getByRole("heading", { name: "Defeat" }).waitFor();
     for (const page of [host, guest]) {
-      expect(await wholeNames(page, ".results")).toEqual([HTML_NAME, HTML_NAME, ARABIC_NAME]);
+      expect(await wholeNames(page, ".results :is([role=status], table)")).toEqual([
+        HTML_NAME,
+        HTML_NAME,
+        ARABIC_NAME,
+      ]);
       expect((await page.locator("tbody td + td").allInnerTexts()).map(Number)).toEqual([1, 0, 37, 0, 1, 0]);
     }
     expect(game.consoleErrors).toEqual([]);

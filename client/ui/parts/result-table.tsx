@@ -55,7 +55,11 @@ export function ResultTable({ result, own, readySeats = [] }: Props): VNode {
                     {character && <Portrait character={character} />}
                     <span class="who">
                       <bdi class="name">{player.name}</bdi>{" "}
-                      {index === result.best && <small class="tag best">Best player</small>}
+                      {index === result.best && (
+                        <small class="tag best" title="Best player">
+                          Best
+                        </small>
+                      )}
                       {tags.map((tag) => tag && <small class="tag">{tag}</small>)}
                     </span>
                     {player.team === result.winner && !player.left && <Icon name="crown" />}

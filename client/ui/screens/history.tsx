@@ -18,8 +18,13 @@ export function RecentMatches(): VNode | null {
   const { recent } = matchHistory.value;
   if (recent.length === 0) return null;
   return (
-    <button type="button" class="button recent-matches" onClick={() => (menuPage.value = "history")}>
-      Your matches
+    <button
+      type="button"
+      class="button recent-matches"
+      aria-label="Your matches"
+      onClick={() => (menuPage.value = "history")}
+    >
+      <span class="title">Your matches</span>
       <span class="marks">
         {recent.slice(0, ON_HOME).map(({ id, outcome, place }) => (
           <b key={id} class={`mark ${outcome}`} title={OUTCOMES[outcome]}>
@@ -27,7 +32,6 @@ export function RecentMatches(): VNode | null {
           </b>
         ))}
       </span>
-      <Icon name="next" />
     </button>
   );
 }
@@ -75,7 +79,7 @@ function Records({ title, rows }: { title: string; rows: [key: string, label: st
           <th>Played</th>
           <th>Wins</th>
           <th>Streak</th>
-          <th>Best</th>
+          <th>Longest</th>
         </tr>
       </thead>
       <tbody>

@@ -28,12 +28,12 @@ export function Home(): VNode {
     <form class="screen home" onSubmit={play}>
       <header class="bar">
         <Logo />
+        <RecentMatches />
         <NameField />
         <IconButton icon="pencil" label="Map editor" onClick={() => location.assign("editor")} />
         <IconButton icon="sliders" label="Settings" onClick={() => (dialog.value = "settings")} />
       </header>
       <section class="fighter">
-        <RecentMatches />
         <Hero character={chosenCharacter.value} />
         <CharacterPicker />
       </section>
