@@ -17,7 +17,7 @@ import { edgesOf, markPlace } from "./place-marks.ts";
 
 const RADIUS = 0.33;
 const NET_GAP_TILES = 1 / 3;
-const DOT_GAP_TILES = 0.45;
+const DOT_GAP_TILES = 0.5;
 const SUDDEN_DEATH_NOTICE_MS = 56_000;
 
 const SPOTS: readonly Triple[] = [
@@ -91,9 +91,9 @@ export const ball: ModeLook = {
     let last = { x: self.player.x * TILES_PER_UNIT, z: self.player.y * TILES_PER_UNIT };
     path.forEach((point, index) => {
       const [x, z] = [point.x * TILES_PER_UNIT, point.y * TILES_PER_UNIT];
-      if (index === path.length - 1) return stage.air.flat("zone", x, RADIUS, z, 0.42, color);
+      if (index === path.length - 1) return stage.air.flat("zone", x, RADIUS, z, 0.5, color);
       if (Math.hypot(x - last.x, z - last.z) < DOT_GAP_TILES) return;
-      stage.air.flat("arrow", x, RADIUS, z, 0.14, color, 0.95, Math.atan2(z - last.z, x - last.x));
+      stage.air.flat("arrow", x, RADIUS, z, 0.24, color, 1, Math.atan2(z - last.z, x - last.x));
       last = { x, z };
     });
   },

@@ -7,7 +7,7 @@ export const duos: ModeLook = {
     const own = self?.player.member;
     const partner = match.roster.find(({ team, seat }) => team === own?.team && seat !== own.seat);
     return own?.alive && partner?.alive === false
-      ? { line: "Your partner is down. Stay alive and they will return." }
+      ? { line: "Stay alive, and your partner will return" }
       : undefined;
   },
 };

@@ -10,7 +10,7 @@ import { FLOOR_HEIGHT } from "../view/rendering/sprites.ts";
 import type { ModeLook } from "./look.ts";
 import { edgesOf, markPlace } from "./place-marks.ts";
 
-const SHARED = 0xb44dff;
+const SHARED = 0x8a4dff;
 const BAR_HALF_WIDTH = 0.13;
 const PULSE_MS = 1200;
 
@@ -34,7 +34,7 @@ export const zone: ModeLook = {
     const [left, top, right, bottom] = edgesOf(place);
     const sides = sidesInside(frame);
     const color = sides.length === 2 ? SHARED : sides.length === 1 ? SIDE_COLORS[sides[0]] : GOLD;
-    markPlace(scene, place, color, 0.34, WHITE);
+    markPlace(scene, place, color, 0.5, WHITE);
     const pulse = (nowMs % PULSE_MS) / PULSE_MS;
     const radius = (Math.min(right - left, bottom - top) / 2) * (sides.length > 0 ? pulse : 0.6);
     const alpha = sides.length > 0 ? 1 - pulse : 0.6;

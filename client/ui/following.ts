@@ -14,8 +14,8 @@ let leaning = 0;
 let lastSeen: Point | undefined;
 
 /** Keeps the camera on the local player while they are in the fight, and otherwise on someone who is. Gives their place. */
-export function updateFollowed({ self, players, map, nowMs }: Frame, moveX: number): Point {
-  const isInTheFight = self && (self.player.hp > 0 || self.respawnLeftMs !== undefined);
+export function updateFollowed({ self, players, map, match, nowMs }: Frame, moveX: number): Point {
+  const isInTheFight = self && (self.player.hp > 0 || match.mode.respawnTicks !== undefined);
   const lean = Math.round(moveX);
   const living = candidates();
   if (isInTheFight) {

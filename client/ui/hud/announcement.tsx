@@ -93,7 +93,7 @@ function ModeBanner(): VNode {
   return (
     <>
       {headline && <h2 class={`headline ${side ?? ""}`}>{headline}</h2>}
-      {line && <p>{line}</p>}
+      {line && <p class="banner">{line}</p>}
     </>
   );
 }
