@@ -45,7 +45,11 @@ export function referee(match: BotMatch): void {
     const walking = world.players.map(({ inputs: [input] }) => input.moveX !== 0 || input.moveY !== 0);
     tickWorld(world);
     if (world.tick > lastTick()) fail("the match has outlasted its limit");
-    if (world.items.some((item) => !(map.walk[cellAt(map, item)] >= 0))) fail("an item is out of reach");
+    // What a shot leaves may lie on a wall or on water. Nobody has to fetch it.
+    const toFetch = world.items.filter(
+      (item) => item.pickUp || item.hp > 0 || mode.predicted?.kinds.includes(item.kind),
+    );
+    if (toFetch.some((item) => !(map.walk[cellAt(map, item)] >= 0))) fail("an item is out of reach");
     for (const player of world.players) {
       const { id } = player;
       const isOut = world.phase !== "playing" || player.hp === 0;

@@ -14,6 +14,8 @@ const CARRIER_APPEAL = 6;
 const FIGHTING_DISTANCE = tiles(7);
 /** It leaves a loose ball to an enemy who is nearer to it by this much, and shoots them instead. */
 const LOST_RACE = tiles(1.5);
+/** The last one back keeps between the ball and their goal, at most this far from the ball. */
+const COVER_DISTANCE = tiles(3);
 const ESCORT_DISTANCE = tiles(3);
 /** A pass must bring the ball this much nearer the goal. */
 const PASS_GAIN = tiles(2);
@@ -40,10 +42,17 @@ export const ball: Strategy = {
     if (!thing.carried && !others.some(isBeatenToIt)) return { goal: thing, urgent: true };
 
     const carrier = others.find(({ id }) => thing.carried && id === thing.owner);
-    if (carrier && carrier.team !== self.team) {
-      const canHit = gap < reach(self.character.attack) && enemy?.id === carrier.id;
+    const isOurs = carrier?.team === self.team;
+    const cover = along(thing, direction(thing, home), Math.min(distance(thing, home) / 2, COVER_DISTANCE));
+    const isLastBack = !others.some(
+      (other) => other.team === self.team && distance(other, home) < distance(self, home),
+    );
+    if (thing.carried && !isOurs) {
+      const canHit = gap < reach(self.character.attack) && enemy === carrier;
+      if (isLastBack && isReachable(map, cover)) return { goal: cover, urgent: true };
       return canHit ? { urgent: true } : { goal: thing, urgent: distance(thing, home) < HARD_KICK_RANGE };
     }
+    if (isLastBack && !isOurs && isReachable(map, cover)) return { goal: cover };
     if (enemy && distance(self, enemy) < FIGHTING_DISTANCE) return undefined;
     const ahead = along(thing, direction(thing, away), Math.min(ESCORT_DISTANCE, distance(thing, away)));
     return { goal: carrier && isReachable(map, ahead) ? ahead : thing };

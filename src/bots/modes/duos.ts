@@ -2,7 +2,7 @@ import { distance, tiles } from "../../sim/units.ts";
 import type { SeenPlayer, Sight } from "../sight.ts";
 import type { Strategy } from "./strategy.ts";
 
-const LEASH = tiles(5);
+const LEASH = tiles(2.5);
 const CAUTION_ALONE = 0.2;
 
 /** The higher seat keeps near the lower between fights. One who is alone takes more care, since both depend on them. */
@@ -11,8 +11,8 @@ export const duos: Strategy = {
   orders(sight, enemy) {
     const { self } = sight;
     const partner = partnerOf(sight);
-    const follows = !enemy && partner && partner.id < self.id && distance(self, partner) > LEASH;
-    return follows ? { goal: partner } : undefined;
+    if (enemy || !partner || partner.id > self.id) return undefined;
+    return { goal: distance(self, partner) > LEASH ? partner : self };
   },
 };
 

@@ -8,7 +8,7 @@ import type { MapSource } from "../services.ts";
 
 /** Unless a map is asked for, a room takes turns on this many, and on any that the host put in rotation. */
 const ROTATION = 4;
-/** A map for fewer is played only on request, unless the mode seats fewer. */
+/** A free-for-all is played on a map for fewer only on request. So is a team mode on one that leaves a team out. */
 const USUAL_SEATS = 6;
 /** A map that was drawn round places that the mode does not use counts as this many tiles off its size. */
 const OTHER_PURPOSE_TILES = 4;
@@ -49,7 +49,8 @@ export function rotationOf(maps: MapSource, mode: Mode, people: number = 0): Til
 }
 
 function seatsNeeded(mode: Mode, people: number): number {
-  return Math.min(Math.max(people, USUAL_SEATS), seatCount(mode, { maxPlayers: Infinity }));
+  const most = seatCount(mode, { maxPlayers: Infinity });
+  return mode.teamSize ? most : Math.min(Math.max(people, USUAL_SEATS), most);
 }
 
 function holds(map: TileMap, mode: Mode, people: number): boolean {
