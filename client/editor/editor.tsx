@@ -48,6 +48,7 @@ function SidePanel(): VNode {
 }
 
 function Dialogs(): VNode {
+  const shown = notice.value;
   return (
     <>
       {dialog.value === "maps" && <MapsDialog />}
@@ -59,9 +60,13 @@ function Dialogs(): VNode {
           <SidePanel />
         </Modal>
       )}
-      {notice.value && (
-        <Modal title={notice.value.title} onClose={() => (notice.value = undefined)}>
-          {notice.value.lines.map((line) => (
+      {shown && (
+        <Modal
+          key={shown}
+          title={shown.title}
+          onClose={() => notice.value === shown && (notice.value = undefined)}
+        >
+          {shown.lines.map((line) => (
             <p key={line} class="sentence" role="alert">
               {line}
             </p>

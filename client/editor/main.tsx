@@ -1,3 +1,4 @@
+import "./saving/no-eval.ts";
 import { render } from "preact";
 import { resumeWork } from "./current-draft.ts";
 import { Editor } from "./editor.tsx";

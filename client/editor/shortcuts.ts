@@ -1,11 +1,11 @@
 import { zoomBy, zoomToFit } from "./board/viewport.ts";
-import { dialog, notice, paint, type Tool, tool, TOOLS } from "./choices.ts";
+import { paint, type Tool, tool, TOOLS } from "./choices.ts";
 import { redo, undo, unfinished } from "./current-draft.ts";
 import { ERASER, PAINTS } from "./drawing/paints.ts";
 
 export function onKeyDown(event: KeyboardEvent): void {
   const isTyping = (event.target as Element).matches("select, input:not([type=radio])");
-  if (isTyping || dialog.value || notice.value || unfinished.value || event.altKey) return;
+  if (isTyping || document.querySelector("dialog[open]") || unfinished.value || event.altKey) return;
   const action = actionOf(event);
   if (!action) return;
   event.preventDefault();

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../../src/maps/problems.ts";
 import type { Area } from "../../../src/sim/terrain/layout.ts";
+import { Tile } from "../../../src/sim/terrain/tiles.ts";
 import { clamp } from "../../../src/sim/units.ts";
 import { brushSize, paint, symmetry, tool } from "../choices.ts";
-import { checked, draft, draftId } from "../current-draft.ts";
+import { checked, draft, draftId, history } from "../current-draft.ts";
 import { clip, squareAt } from "../drawing/areas.ts";
 import { imageOf } from "../drawing/symmetry.ts";
 import { Gestures, hovered } from "./gestures.ts";
@@ -13,6 +14,7 @@ import { TerrainLayer } from "./terrain-layer.ts";
 import { boardSize, viewport, zoomToFit } from "./viewport.ts";
 
 const CALLOUT_PIXELS: number = 220;
+const BLANK_TILES: readonly number[] = [Tile.ground, Tile.spawn];
 
 /** The map from above, to draw on. */
 export function Board(): VNode {
@@ -52,9 +54,20 @@ export function Board(): VNode {
     <div ref={root} class={`board ${tool.value}`} role="img" aria-label="The map">
       <canvas ref={tiles} width={width} height={height} />
       <canvas ref={markings} width={width} height={height} />
-      {problem && <Callout problem={problem} />}
+      {problem && <Callout key={problem.message} problem={problem} />}
+      <Hint />
     </div>
   );
+}
+
+/** How to begin, and after that the tile under the mouse, counted as the problems count it. */
+function Hint(): VNode | null {
+  const { past, present } = history.value;
+  const isBlank =
+    past.length === 0 && present.map.every((row) => row.every((tile) => BLANK_TILES.includes(tile)));
+  if (isBlank) return <p class="hint">Drag to draw your map</p>;
+  const tile = hovered.value && clip(squareAt(hovered.value), present);
+  return tile ? <p class="hint">{`Row ${tile.y + 1}, column ${tile.x + 1}`}</p> : null;
 }
 
 function cursor(): Area[] {
@@ -83,16 +96,18 @@ function explained(): Problem | undefined {
   );
 }
 
+/** It fades, so as not to hide what needs mending. The mouse on its tile brings it back. */
 function Callout({ problem }: { problem: Problem }): VNode {
   const { x, y, tilePixels } = viewport.value;
   const { width, height } = boardSize.value;
   const [{ column, row }] = problem.tiles;
   const [middle, top] = [x + (column + 0.5) * tilePixels, y + row * tilePixels];
+  const isHovered = hovered.value?.x === column && hovered.value.y === row;
   const left = clamp(middle - CALLOUT_PIXELS / 2, 0, width - CALLOUT_PIXELS);
   const side = top < height / 2 ? { top: `${top + tilePixels + 8}px` } : { bottom: `${height - top + 8}px` };
   return (
     <p
-      class={`callout ${problem.level}`}
+      class={`callout ${problem.level} ${isHovered ? "" : "fleeting"}`}
       style={{ left: `${left}px`, width: `${CALLOUT_PIXELS}px`, ...side }}
     >
       {/* It stands beside its tile, so it need not name it. */}

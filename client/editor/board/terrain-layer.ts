@@ -6,7 +6,7 @@ import { colorsOf, INK, spriteOf } from "./tile-art.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** Smaller tiles are plain squares, since a picture could not be made out and there are very many. */
-const MIN_SPRITE_PIXELS: number = 9;
+const MIN_SPRITE_PIXELS: number = 7;
 
 /** The tiles, on a canvas of their own. While the viewport stays, only the rows that changed are drawn again. */
 export class TerrainLayer {

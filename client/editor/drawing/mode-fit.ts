@@ -9,7 +9,7 @@ export interface ModeFit {
 }
 
 export function fitOf(map: TileMap | undefined, mode: Mode): ModeFit {
-  if (!map) return { verdict: "unplayable", words: "Mend the map first" };
+  if (!map) return { verdict: "unplayable", words: "Not yet" };
   if (!hasRoomFor(map, mode))
     return { verdict: "unplayable", words: `Needs ${seatCount(mode, map)} players` };
   if (mode.practice || sizeMisfit(map, mode) <= MAX_SIZE_MISFIT)

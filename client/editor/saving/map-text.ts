@@ -1,3 +1,4 @@
+import "./no-eval.ts";
 import { Decompress } from "fflate";
 import { type Draft, printGrid } from "../../../src/maps/grid-format.ts";
 import { MAX_MEGABYTES } from "../../../src/maps/limits.ts";

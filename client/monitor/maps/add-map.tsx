@@ -8,10 +8,14 @@ import { publish } from "./map-board.ts";
 export function AddMap(): JSX.Element {
   const link = useSignal("");
   const outcome = useSignal<{ role: "status" | "alert"; words: string }>();
-  const add = async (source: string, read: () => OpenedMap | Promise<OpenedMap>): Promise<void> => {
+  const add = async (
+    source: string,
+    read: () => OpenedMap | Promise<OpenedMap>,
+    name?: string,
+  ): Promise<void> => {
     try {
       const { draft, problems } = await read();
-      const { id } = await publish(draft);
+      const { id } = await publish({ ...draft, title: draft.title ?? name });
       const warnings = problems.map(({ message }) => ` Warning: ${message}.`).join("");
       outcome.value = { role: "status", words: `Added as ${id}.${warnings}` };
       link.value = "";
@@ -25,7 +29,10 @@ export function AddMap(): JSX.Element {
   };
   const addFile = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
-    if (file) void add(file.name, () => readMapFile(file)).then(() => (input.value = ""));
+    if (file)
+      void add(file.name, () => readMapFile(file), file.name.replace(/\.\w+$/, "")).then(
+        () => (input.value = ""),
+      );
   };
   return (
     <form class="panel row add-map" aria-label="Add a map" onSubmit={addLink}>

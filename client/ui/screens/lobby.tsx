@@ -4,10 +4,11 @@ import { hasRoomFor, seatCount } from "../../../src/sim/world.ts";
 import { type ListedMap, MAX_PARTY_SIZE, partyLimit, SKILLS } from "../../../src/wire/protocol.ts";
 import { listMaps } from "../../api.ts";
 import { leave, send } from "../../current-room.ts";
+import { useOwnMap } from "../own-map.ts";
 import { dialog } from "../panels.ts";
 import { Choice, Field } from "../parts/fields.tsx";
 import { Icon, IconButton } from "../parts/icon.tsx";
-import { MapPicture } from "../parts/map-picture.tsx";
+import { MapDrawing, MapPicture } from "../parts/map-picture.tsx";
 import { CharacterPicker, ModePicker } from "../parts/pickers.tsx";
 import { RoleButton } from "../parts/room-actions.tsx";
 import { me, type Standing } from "../readout.ts";
@@ -56,9 +57,11 @@ export function Lobby({ match }: { match: Standing }): VNode {
 
 function Setup({ match, isHost }: Props): VNode {
   const { mode, map } = match;
-  const [maps, setMaps] = useState<readonly Omit<ListedMap, "places">[]>([map]);
+  const [served, setServed] = useState<readonly Omit<ListedMap, "places">[]>([map]);
+  const own = useOwnMap(map);
+  const maps = own ? [own, ...served.filter(({ id }) => id !== own.id)] : served;
   useEffect(() => {
-    listMaps().then(setMaps, () => undefined);
+    listMaps().then(setServed, () => undefined);
   }, []);
   const isLocked = (): boolean => !isHost;
   const botCounts = Array.from({ length: seatCount(mode, map) }, (_, count) => count);
@@ -84,7 +87,7 @@ function Setup({ match, isHost }: Props): VNode {
           {(listed) =>
             listed ? (
               <>
-                <MapPicture id={listed.id} />
+                {listed === own ? <MapDrawing rows={own.map} /> : <MapPicture id={listed.id} />}
                 <b class="map-name" title={listed.author}>
                   {listed.title ?? listed.id}
                 </b>
