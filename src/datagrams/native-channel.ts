@@ -1,5 +1,13 @@
-import type { DataChannel, PeerConnection } from "node-datachannel";
+import type { DataChannel, PeerConnection, RtcConfig } from "node-datachannel";
 import { CHANNEL_ID, type DatagramChannel, MAX_BUFFERED_BYTES, type OnDatagram } from "./channel.ts";
+import { MAX_DATAGRAM_BYTES } from "./redundancy.ts";
+
+/**
+ * No STUN or TURN. After a time-out SCTP keeps only one MTU in flight, which on a long lossy link is less than a game
+ * sends, and datagrams then queue for half a second. The library's one way to raise that floor is a larger MTU. A
+ * datagram that need not queue still leaves at once, in a small packet of its own.
+ */
+export const PEER_OPTIONS: RtcConfig = { iceServers: [], mtu: 8000, maxMessageSize: MAX_DATAGRAM_BYTES };
 
 /** A channel in Node. The library keeps a peer in memory, and the process alive, until it has been closed by a call. */
 export function openChannel(peer: PeerConnection, onDatagram: OnDatagram): DatagramChannel {

@@ -1,5 +1,5 @@
 import type { DatagramChannel, OnDatagram } from "./channel.ts";
-import { openChannel } from "./native-channel.ts";
+import { openChannel, PEER_OPTIONS } from "./native-channel.ts";
 
 /** The `Dial` of a client that runs in Node. It rejects on a platform for which the library has no binary. */
 export async function dialFromNode(
@@ -7,7 +7,7 @@ export async function dialFromNode(
   onDatagram: OnDatagram,
 ): Promise<DatagramChannel> {
   const { PeerConnection } = await import("node-datachannel");
-  const peer = new PeerConnection("", { iceServers: [] });
+  const peer = new PeerConnection("", PEER_OPTIONS);
   try {
     // Making the channel also makes the offer.
     const channel = openChannel(peer, onDatagram);

@@ -29,5 +29,5 @@ export function withCandidates(answer: string, addresses: readonly string[], por
     (address, index) =>
       `a=candidate:${100 + index} 1 UDP ${2_130_706_431 - (isIP(address) === 6 ? 256 : 0)} ${address} ${port} typ host\r\n`,
   );
-  return answer.replace(/^a=candidate:/m, `${lines.join("")}$&`);
+  return answer.replace(/a=end-of-candidates|$/, `${lines.join("")}$&`);
 }

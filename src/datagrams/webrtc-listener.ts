@@ -1,8 +1,8 @@
 import { lookup } from "node:dns/promises";
+import ipaddr from "ipaddr.js";
 import type { Logger } from "pino";
 import type { DatagramChannel, DatagramListener, OnDatagram } from "./channel.ts";
-import { openChannel } from "./native-channel.ts";
-import { MAX_DATAGRAM_BYTES } from "./redundancy.ts";
+import { openChannel, PEER_OPTIONS } from "./native-channel.ts";
 import { cleanOffer, withCandidates } from "./sdp.ts";
 
 type Library = typeof import("node-datachannel");
@@ -17,6 +17,8 @@ export interface UdpSettings {
 
 /** A look-up takes a thread of Node's small pool, so an answer is kept for a while. */
 const LOOKUP_MS = 60_000;
+
+const isLoopback = (address: string): boolean => ipaddr.process(address).range() === "loopback";
 
 /** WebRTC data channels for every client on one UDP port, with no STUN or TURN. It costs nothing until one asks. */
 export class WebRtcListener implements DatagramListener {
@@ -45,14 +47,15 @@ export class WebRtcListener implements DatagramListener {
     const description = cleanOffer(offer);
     const outside = settings.publicAddress ? new URL(`udp://${settings.publicAddress}`) : undefined;
     const addresses = await this.#resolve(outside?.hostname.replace(/^\[|\]$/g, ""));
-    const [bindAddress] = await this.#resolve(settings.host);
+    const [host = "::"] = await this.#resolve(settings.host);
+    // Behind a proxy on this machine the page is on loopback, but datagrams do not pass through the proxy.
+    const listensToAll = host === "::" || (isLoopback(host) && !addresses.every(isLoopback));
     const peer = new library.PeerConnection("", {
-      iceServers: [],
+      ...PEER_OPTIONS,
       enableIceUdpMux: true,
       portRangeBegin: settings.port,
       portRangeEnd: settings.port,
-      maxMessageSize: MAX_DATAGRAM_BYTES,
-      ...(bindAddress && bindAddress !== "::" && { bindAddress }),
+      ...(!listensToAll && { bindAddress: host }),
     });
     try {
       // This also answers, and opens the port. Never call `setLocalDescription`: an error in it aborts the process.

@@ -72,6 +72,15 @@ test("UDP_ADDRESS leads a client through a NAT that maps another port", async ()
   expect(nat.received.length).toBeGreaterThan(5);
 });
 
+test("with the page on loopback behind a proxy, UDP_ADDRESS is offered and the port is not kept to loopback", async () => {
+  const udpPort = await freeUdpPort();
+  const { player } = await asker(await serve({ udpPort, udpAddress: "203.0.113.7" }));
+  // Nothing is sent there: only a client that takes the answer would.
+  const answer = await player.request("offer", offerWith());
+  expect(answer).toContain(` 203.0.113.7 ${udpPort} typ host`);
+  expect(answer).not.toContain(` 127.0.0.1 ${udpPort} typ host`);
+});
+
 describe("play goes on by WebSocket", () => {
   test("with UDP_PORT off", async () => {
     const { player, isAvailable } = await asker(await serve());
