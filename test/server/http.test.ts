@@ -5,6 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { PAGE_DIR } from "../../src/package.ts";
 import { TimeHistogram } from "../../src/server/metrics/histogram.ts";
 import { MAX_BODY_BYTES } from "../../src/server/admission/limits.ts";
+import { CHARACTERS } from "../../src/sim/characters.ts";
 import { buildPage } from "../support/server.ts";
 import {
   ask,
@@ -39,12 +40,33 @@ describe("the API", () => {
   test("lists the shipped maps and those of MAPS_DIR, and gives each one's grid", async () => {
     const server = await serve({ maps: { tiny: TINY } });
     const { json: maps } = await ask(server, "/api/maps");
-    expect(maps[0]).toEqual({ id: "arena", width: 20, height: 20, index: 0, maxPlayers: 6 });
-    expect(maps.at(-1)).toEqual({ id: "tiny", width: 8, height: 8, maxPlayers: 2 });
+    expect(maps[0]).toEqual({
+      id: "arena",
+      width: 20,
+      height: 20,
+      index: 0,
+      maxPlayers: 6,
+      title: "Arena",
+      theme: "canyon",
+      places: expect.any(Array),
+    });
+    expect(maps.at(-1)).toEqual({
+      id: "tiny",
+      width: 8,
+      height: 8,
+      maxPlayers: 2,
+      places: expect.any(Array),
+    });
     expect((await ask(server, "/api/maps/tiny")).json).toMatchObject({ id: "tiny", ...TINY });
     for (const id of ["nowhere", "..%2Fpackage", "arena.json", "__proto__"])
       expect((await ask(server, `/api/maps/${id}`)).status).toBe(404);
     expect((await ask(server, "/api/maps/%E0")).status).toBe(400);
+  });
+
+  test("gives every character's numbers, whole", async () => {
+    const { json } = await ask(await serve(), "/api/characters");
+    expect(json).toEqual(CHARACTERS);
+    expect(json[0]).toMatchObject({ id: "gunner", speed: 46, attack: { shape: "projectile", range: 4096 } });
   });
 
   test("lists public rooms, and never a private one, whose id cannot be guessed", async () => {

@@ -4,6 +4,7 @@ import { mapsOfRoom, type OwnMapOrder } from "../../rooms/match/own-map.ts";
 import { parseRoomOptions } from "../../rooms/options.ts";
 import { marksOf } from "../../sim/terrain/places.ts";
 import { detailsOf, rowsOf, type TileMap } from "../../sim/terrain/tile-map.ts";
+import { CHARACTERS } from "../../sim/characters.ts";
 import { type ListedMap, type ListedRoom, OWN_MAP_ID, ROOM_NAME } from "../../wire/protocol.ts";
 import { isDraining } from "../admission/capacity.ts";
 import type { Hosting } from "../hosting.ts";
@@ -37,6 +38,8 @@ export function publicRoutes(hosting: Hosting): Router {
   });
 
   router.use("/api/matches", matchRoutes(hosting));
+
+  router.get("/api/characters", (_request, response) => void response.json(CHARACTERS));
 
   router.get("/api/maps", (_request, response) => void response.json(maps.list().map(listed)));
 
