@@ -31,7 +31,7 @@ beforeAll(() => {
   symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
   const guide = readFileSync(join(ROOT, "docs/extending.md"), "utf8");
   const examples = [...guide.matchAll(/```ts file=(\S+)(?: before=(\S+))?\n([^]*?)```/g)];
-  expect(examples).toHaveLength(6);
+  expect(examples).toHaveLength(11);
   for (const [, file, before, code] of examples) {
     const text = existsSync(join(copy, file)) ? readFileSync(join(copy, file), "utf8") : "";
     const at = before ? text.indexOf(`\n${before}`) + 1 : text.length;
@@ -44,7 +44,20 @@ test("the guide's examples compile", async () => {
   expect(await run("node_modules/.bin/tsc")).toBe("");
 });
 
-test("the guide's character is predicted and picked by bots, and bots win its mode", async () => {
+test("a shape with no look, or with a part of its rules missing, does not compile", async () => {
+  const edits = [
+    ["client/view/combat/looks/all.ts", /^.*boomerang.*$/m],
+    ["src/sim/attacks/swing.ts", /^ {2}rewinds: .*$/m],
+  ] as const;
+  const texts = edits.map(([file]) => readFileSync(join(copy, file), "utf8"));
+  edits.forEach(([file, line], index) => writeFileSync(join(copy, file), texts[index].replace(line, "")));
+  const errors = await run("node_modules/.bin/tsc").catch(({ message }) => message);
+  edits.forEach(([file], index) => writeFileSync(join(copy, file), texts[index]));
+  expect(errors).toMatch(/looks\/index\.ts.*'boomerang' is missing/);
+  expect(errors).toMatch(/swing\.ts.*'rewinds' is missing/);
+});
+
+test("the guide's character is predicted, hits on the way back and is picked by bots, and bots win its mode", async () => {
   writeFileSync(
     join(copy, "play.ts"),
     `import { Testbed } from "./loadtest/netlab/testbed.ts";
@@ -53,6 +66,13 @@ test("the guide's character is predicted and picked by bots, and bots win its mo
     actor.script = (_, nowMs) => ({ moveY: nowMs % 2000 < 1000 ? 1 : -1, aimX: 2000, fire: true });
     await testbed.run(8000);
     const alone = { corrections: actor.session.stats.corrections, reserve: actor.player.reserve };
+    const behind = await testbed.join(actor.room);
+    Object.assign(behind.player, { x: actor.player.x - 600, y: actor.player.y, shieldEndTick: 0 });
+    const impacts = [];
+    actor.watchers.push(({ effects }) => impacts.push(...effects.filter(({ on }) => on === "body")));
+    actor.script = () => ({ aimX: 2000, fire: true });
+    await testbed.until(() => actor.player.damage > 0 && impacts.length > 0, 10_000);
+    const isHitBehind = impacts[0].x < actor.player.x + 100;
     await testbed.clear();
 
     const room = await testbed.createRoom({ mode: "beacons", map: "arena" });
@@ -64,10 +84,13 @@ test("the guide's character is predicted and picked by bots, and bots win its mo
     await testbed.run(200);
     const beacons = { reason: world.endReason, lit: world.modeState.lit, sent: watcher.frame.match.modeState.lit, announced };
     const characters = world.players.map(({ character }) => character.id);
-    console.log(JSON.stringify({ alone, characters, beacons, winningScore: world.scores[world.winner] }));
+    console.log(JSON.stringify({ alone, isHitBehind, characters, beacons, winningScore: world.scores[world.winner] }));
     await testbed.close();`,
   );
-  const { alone, characters, beacons, winningScore } = JSON.parse(await run(process.execPath, "play.ts"));
+  const { alone, isHitBehind, characters, beacons, winningScore } = JSON.parse(
+    await run(process.execPath, "play.ts"),
+  );
+  expect(isHitBehind).toBe(true);
   expect(alone.corrections).toBe(0);
   expect(alone.reserve).toBeLessThan(18);
   expect(characters).toContain("sparkler");
