@@ -1,6 +1,6 @@
 import { type Attack, lifeTicks, shapeOf } from "../../src/sim/attacks/index.ts";
 import { pathOf } from "../../src/sim/attacks/path.ts";
-import { tiles } from "../../src/sim/units.ts";
+import { type Point, tiles } from "../../src/sim/units.ts";
 import { WALLED_FIELD_ID } from "./fields.ts";
 
 /** Two players of one character who strafe and fire at each other. `farTiles` is the link's. */
@@ -11,6 +11,8 @@ export interface Duel {
   apartTiles(farTiles: number): number;
   /** Shots are judged from this distance up to that one. Unset, all are. */
   judgedTiles?(farTiles: number): readonly [number, number];
+  /** How far each strays from home, if not the usual. */
+  readonly roam?: Point;
   /** The two may bump into each other, which no prediction can foresee. */
   readonly mayTouch?: boolean;
   /** Whether another character's attack is of the kind that this duel measures. */
@@ -52,7 +54,8 @@ export const DUELS = {
   bounces: { ...walls, character: "trickster", suits: () => false },
   swings: {
     character: "stalker",
-    apartTiles: () => 2.4,
+    apartTiles: () => 2.3,
+    roam: { x: 0, y: tiles(1) },
     mayTouch: true,
     suits: (attack) => !flies(attack) && attack.range < tiles(7),
   },

@@ -35,7 +35,7 @@ const EVERY_SCENE: Lineup = {
   closeGuns: 2,
   walls: 2,
   bounces: 2,
-  swings: 3,
+  swings: 4,
   bombs: 4,
   keys: 1,
   ball: 1,

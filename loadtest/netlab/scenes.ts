@@ -155,7 +155,8 @@ function duel(scene: Scene, name: DuelName): void {
   const { testbed, actors, measures, link, seed, isOn, watch, judge } = scene;
   const row: Duel = DUELS[name];
   const strafers = actors.map(
-    (actor, index) => new Strafer(actor, { x: actor.player.x, y: actor.player.y }, seed + 2 + index),
+    (actor, index) =>
+      new Strafer(actor, { x: actor.player.x, y: actor.player.y }, seed + 2 + index, row.roam),
   );
   const referee = new Referee();
   actors.forEach(

@@ -10,7 +10,7 @@ import type { Actor } from "./testbed.ts";
 
 export const EDGE_BAND: number = tiles(0.25);
 const LEG_MS = 500;
-/** How far a strafing player strays from home, sideways to the duel and along it. */
+/** How far a strafing player strays from home, along the duel and sideways to it. */
 const ROAM = { x: tiles(0.8), y: tiles(2.5) };
 const HEADINGS = [-1, 0, 1].flatMap((x) =>
   [-1, 0, 1].flatMap((y) => (x || y ? { x: x / lengthOf(x, y), y: y / lengthOf(x, y) } : [])),
@@ -21,10 +21,12 @@ export class Strafer {
   readonly #actor: Actor;
   readonly #home: Point;
   readonly #seed: number;
+  readonly #roam: Point;
   readonly #legs: Point[] = [];
   readonly #startMs: number = performance.now();
 
-  constructor(actor: Actor, home: Point, seed: number) {
+  constructor(actor: Actor, home: Point, seed: number, roam: Point = ROAM) {
+    this.#roam = roam;
     this.#actor = actor;
     this.#home = home;
     this.#seed = seed;
@@ -59,7 +61,7 @@ export class Strafer {
     const stray = (heading: Point, axis: keyof Point): number =>
       Math.max(
         0,
-        Math.abs(from[axis] + heading[axis] * this.#stride(LEG_MS) - this.#home[axis]) - ROAM[axis],
+        Math.abs(from[axis] + heading[axis] * this.#stride(LEG_MS) - this.#home[axis]) - this.#roam[axis],
       );
     const cost = (heading: Point): number => stray(heading, "x") + stray(heading, "y");
     const least = Math.min(...turns.map(cost));
