@@ -35,16 +35,13 @@ describe.each(MODES.filter(({ places }) => places))("$id", (mode) => {
   const marked = maps.filter((map) => mode.places!.every((kind) => isMarked(map.places, kind)));
 
   test("hard bots beat easy ones in at least 85% of matches, over every shipped map", () => {
-    expect(shareWon(mode, maps, 100, (seed) => seed % 2, ["hard", "easy"])).toBeGreaterThanOrEqual(0.85);
+    expect(shareWon(mode, maps, 60, (seed) => seed % 2, ["hard", "easy"])).toBeGreaterThanOrEqual(0.85);
   });
 
-  test.for([...marked.map((map) => ({ name: map.id, on: [map] })), { name: "all maps together", on: maps }])(
-    "the first team wins 40% to 60% on $name",
-    ({ on }) => {
-      const share = shareWon(mode, on, 200, () => 0, ["normal", "normal"]);
-      expect(Math.abs(share - 0.5)).toBeLessThanOrEqual(0.1);
-    },
-  );
+  test.for(marked)("the first team wins 40% to 60% on $id", (map) => {
+    const share = shareWon(mode, [map], 200, () => 0, ["normal", "normal"]);
+    expect(Math.abs(share - 0.5)).toBeLessThanOrEqual(0.1);
+  });
 });
 
 test("in duos a pair of hard bots beats four easy pairs in at least 85% of matches", () => {

@@ -49,7 +49,7 @@ export function referee(match: BotMatch): void {
     const toFetch = world.items.filter(
       (item) => item.pickUp || item.hp > 0 || mode.predicted?.kinds.includes(item.kind),
     );
-    if (toFetch.some((item) => !(map.walk[cellAt(map, item)] >= 0))) fail("an item is out of reach");
+    if (toFetch.some((item) => !(world.map.walk[cellAt(map, item)] >= 0))) fail("an item is out of reach");
     for (const player of world.players) {
       const { id } = player;
       const isOut = world.phase !== "playing" || player.hp === 0;

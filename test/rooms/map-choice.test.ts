@@ -59,3 +59,9 @@ test("a mode that no map can hold is refused, and the room goes on as it was", (
   controller.start();
   expect(controller.world.mode.id).toBe("duel");
 });
+
+test("duos plays on a map for fewer than five teams only on request", () => {
+  const maps = [square("six", 20), square("ten", 40, { maxPlayers: 10 })];
+  expect(turns(maps, findMode("duos"))).toEqual(["ten", "ten", "ten"]);
+  expect(turns(maps, findMode("duos"), "six")).toEqual(["six", "six", "six"]);
+});

@@ -119,7 +119,7 @@ describe("join options", () => {
     [{ name: 7 }, "name"],
     [{ name: "x".repeat(1001) }, "name"],
     [{ spectate: "yes" }, "spectate"],
-    [{ team: 2 }, "team"],
+    [{ team: 5 }, "team"],
   ])("refusal %#: it names the cause and makes no room", async (options, cause) => {
     const refusal = { code: Refusal.badOptions, message: expect.stringContaining(cause) };
     await expect(sdk().joinOrCreate("game", options)).rejects.toMatchObject(refusal);
