@@ -14,6 +14,8 @@ export const LATE_MS: number = 10;
 export interface Question {
   /** Collect garbage first, so that the heap is the live heap. */
   collect?: boolean;
+  /** Makes the time of every match run out within the next second. */
+  endMatches?: boolean;
 }
 
 /** Each runs from the start of the process. */

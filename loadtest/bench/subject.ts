@@ -1,4 +1,5 @@
 // The process under test: the real server, or one of the two baselines. It answers each message with its counters.
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -6,7 +7,7 @@ import { defineRoom, defineServer, Room } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { type WebSocket, WebSocketServer } from "ws";
-import { TICK_MS } from "../../src/sim/units.ts";
+import { seconds, TICK_MS } from "../../src/sim/units.ts";
 import { ROOM_NAME } from "../../src/wire/protocol.ts";
 import { InputState } from "../../src/wire/state.ts";
 import { usedCpuMicros } from "./figures.ts";
@@ -41,7 +42,25 @@ const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
       logLevel: "error",
       mapsDir: process.env.MAPS_DIR,
       dataDir: process.env.DATA_DIR ?? "off",
+      databaseUrl: process.env.DATABASE_URL,
       monitorPassword: "bench",
+    });
+    // The endings benchmark stores the largest replay that is allowed with every match.
+    const { matches } = server.storage;
+    const save = matches.save.bind(matches);
+    const replay = process.env.REPLAY_BYTES && randomBytes(Number(process.env.REPLAY_BYTES));
+    if (replay)
+      matches.save = (records, capBytes): Promise<void> =>
+        save(
+          records.map((record) => ({ ...record, replay })),
+          capBytes,
+        );
+    process.on("message", ({ endMatches }: Question) => {
+      if (!endMatches) return;
+      const worlds = [...server.rooms]
+        .map((room) => room.controller.world)
+        .filter(({ mode }) => !mode.practice);
+      worlds.forEach((world, index) => (world.phaseEndTick = world.tick + 1 + (index % (seconds(1) - 1))));
     });
     process.once("message", function countTicks() {
       const meter = [...server.rooms].at(0)?.["services"].meter;
