@@ -8,9 +8,11 @@ import { asker, dial } from "./peer.ts";
 const AT_ONCE = 25;
 /** A peer that is never freed keeps about 400 kB, so a thousand would be 400 MB. */
 const LEVEL_MB = 25;
+/** V8 would otherwise let garbage pile up by more than that. */
+const SMALL_HEAP = "--max-semi-space-size=4 --max-old-space-size=128";
 
 test("2,000 connections opened and closed leave the server's memory level, and it still exits", async () => {
-  const server = await spawnServer({ UDP_PORT: "", LOG_LEVEL: "warn" });
+  const server = await spawnServer({ UDP_PORT: "", LOG_LEVEL: "warn", NODE_OPTIONS: SMALL_HEAP });
   onTestFinished(server.close);
   const rssMb = () => Number(execFileSync("ps", ["-o", "rss=", "-p", `${server.child.pid}`])) / 1024;
 
