@@ -65,7 +65,7 @@ const server = await startServer({
   logLevel: "silent",
 });
 const browser = await launchChromium();
-const results: { title: string; times: number[] }[] = [];
+const results: { title: string; times: number[]; cpuMs: number }[] = [];
 try {
   for (const [title, draft, tool] of CASES) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -74,9 +74,14 @@ try {
     await page.getByRole("radio", { name: tool }).check();
     await page.getByRole("radio", { name: "bush" }).check();
     await page.getByLabel("Symmetry").selectOption("halfTurn");
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
     const times = await timeStrokes(page);
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    // An undo is the same work as a stroke.
+    const cpuMs = (1000 * metrics.find(({ name }) => name === "TaskDuration")!.value) / (2 * STROKES);
     assert.equal(times.length, STROKES, "a stroke was not drawn within the time that was measured");
-    results.push({ title, times: times.sort((a, b) => a - b) });
+    results.push({ title, cpuMs, times: times.sort((a, b) => a - b) });
     await page.close();
   }
 } finally {
@@ -87,10 +92,10 @@ try {
 const nineteenthOf20 = (times: number[]): number => times[Math.ceil(0.95 * times.length) - 1];
 console.log(`${STROKES} strokes of each kind in a new page, the first included`);
 printTable([
-  ["Stroke", "Median, ms", "95th percentile, ms", "Slowest, ms"],
-  ...results.map(({ title, times }) => [
+  ["Stroke", "Median, ms", "95th percentile, ms", "Slowest, ms", "Mean CPU time with layout and paint, ms"],
+  ...results.map(({ title, times, cpuMs }) => [
     title,
-    ...[median(times), nineteenthOf20(times), times.at(-1)!].map((ms) => ms.toFixed(1)),
+    ...[median(times), nineteenthOf20(times), times.at(-1)!, cpuMs].map((ms) => ms.toFixed(1)),
   ]),
 ]);
 for (const { title, times } of results)

@@ -5,6 +5,7 @@ import {
   type Grid,
   gridOf,
   rowsOf,
+  shortenWalks,
   stopsPlayers,
   Tile,
   tileAt,
@@ -48,16 +49,16 @@ export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
     throw new MapError(about(tiles, `too little floor: ${need}, and there are ${floor.length}`));
   }
 
-  const added: number[] = [];
-  while (spawns.length + added.length < maxPlayers)
-    added.push(farthest(marked, floor, [...spawns, ...added]));
+  const added = spreadSpawns(marked, floor, spawns, maxPlayers - spawns.length);
   if (added.length > 0) {
     const count = `${spawns.length} ${spawns.length === 1 ? "spawn" : "spawns"} for ${maxPlayers} players`;
     const tiles = added.map(at);
     warn({ message: `${count}: added ${added.length}, at ${tiles.map(nameOf).join("; ")}`, tiles });
   }
   for (const cell of added) marked.tiles[cell] = Tile.spawn;
-  const places = soundMarks({ ...marked, walk: walkingSteps(marked, [floor[0]]) }, draft.places ?? [], warn);
+  const places = draft.places?.length
+    ? soundMarks({ ...marked, walk: walkingSteps(marked, [floor[0]]) }, draft.places, warn)
+    : [];
   return createTileMap(id, { ...draft, maxPlayers, places, map: rowsOf(marked) });
 }
 
@@ -66,7 +67,7 @@ export function spawnOnPaintedFloor(grid: Grid, isPainted: (cell: number) => boo
   const floor = mainFloor(grid, isPainted);
   const isMostlyPainted = 2 * floor.filter(isPainted).length > floor.length;
   if (isMostlyPainted && floor[0] !== mainFloor(grid, withinDrawing(grid))[0])
-    grid.tiles[farthest(grid, floor, [])] = Tile.spawn;
+    grid.tiles[spreadSpawns(grid, floor, [], 1)[0]] = Tile.spawn;
 }
 
 /** Whether a cell is in the box round all that is not plain ground. Outside it lies only unused canvas. */
@@ -120,11 +121,28 @@ function mainFloor(grid: Grid, isDrawn: (cell: number) => boolean): number[] {
   return best.cells;
 }
 
-/** The floor tile that is the longest walk from any spawn. It is a bush only when no ground is left. */
-function farthest(grid: Grid, floor: readonly number[], spawns: readonly number[]): number {
-  const steps = walkingSteps(grid, spawns.length > 0 ? spawns : [floor[0]]);
+/** Cells for `count` more spawns, each the longest walk from all before it. */
+function spreadSpawns(
+  grid: Grid,
+  floor: readonly number[],
+  spawns: readonly number[],
+  count: number,
+): number[] {
+  if (count <= 0) return [];
+  const added = spawns.length > 0 ? [] : [farthest(grid, floor, walkingSteps(grid, [floor[0]]))];
+  const steps = walkingSteps(grid, [...spawns, ...added]);
+  while (added.length < count) {
+    added.push(farthest(grid, floor, steps));
+    shortenWalks(grid, steps, added.slice(-1));
+  }
+  return added;
+}
+
+/** The floor tile with the most steps. It is a bush only when no ground is left. */
+function farthest(grid: Grid, floor: readonly number[], steps: Int16Array): number {
   let best = { cell: floor[0], score: 0 };
   for (const cell of floor) {
+    if (steps[cell] <= best.score) continue;
     const score = conceals(grid.tiles[cell]) ? steps[cell] / steps.length : steps[cell];
     if (score > best.score) best = { cell, score };
   }

@@ -23,12 +23,16 @@ export function gridOf(rows: readonly (readonly number[])[]): Grid {
 /** The cells that hold `tile`, in reading order. */
 export function cellsOf(grid: Grid, tile: number): number[] {
   const cells: number[] = [];
-  grid.tiles.forEach((each, cell) => each === tile && cells.push(cell));
+  for (let cell = 0; cell < grid.tiles.length; cell++) if (grid.tiles[cell] === tile) cells.push(cell);
   return cells;
 }
 
 export function rowsOf({ width, height, tiles }: Grid): number[][] {
-  return Array.from({ length: height }, (_, row) => [...tiles.subarray(row * width, (row + 1) * width)]);
+  return Array.from({ length: height }, (_, y) => {
+    const row: number[] = [];
+    for (let x = 0; x < width; x++) row.push(tiles[y * width + x]);
+    return row;
+  });
 }
 
 /** Outside the map is solid. */
@@ -51,21 +55,34 @@ export function cellCentre(grid: Grid, cell: number): Point {
 
 /** For each cell, the steps along rows and columns to the nearest of `starts`, or -1 if there is no way. */
 export function walkingSteps(grid: Grid, starts: readonly number[]): Int16Array {
-  const { width, tiles } = grid;
-  const steps = new Int16Array(tiles.length).fill(-1);
-  const queue = [...starts];
-  for (const cell of starts) steps[cell] = 0;
-  const visit = (cell: number, count: number): void => {
-    if (steps[cell] !== -1 || stopsPlayers(tiles[cell])) return;
-    steps[cell] = count;
-    queue.push(cell);
+  return shortenWalks(grid, new Int16Array(grid.tiles.length).fill(-1), starts);
+}
+
+/** Adds starts to the `steps` that `walkingSteps` gave. It visits only the cells that they are nearer to. */
+export function shortenWalks(
+  { width, tiles }: Grid,
+  steps: Int16Array,
+  starts: readonly number[],
+): Int16Array {
+  // Unsigned, so that -1 reads as the longest walk of all.
+  const walks = new Uint16Array(steps.buffer);
+  const queue = new Uint32Array(tiles.length + starts.length);
+  const visit = (cell: number, count: number, length: number): number => {
+    if (walks[cell] <= count || stopsPlayers(tiles[cell])) return length;
+    walks[cell] = count;
+    queue[length] = cell;
+    return length + 1;
   };
-  for (const cell of queue) {
-    const count = steps[cell] + 1;
-    if (cell % width > 0) visit(cell - 1, count);
-    if (cell % width < width - 1) visit(cell + 1, count);
-    if (cell >= width) visit(cell - width, count);
-    if (cell < tiles.length - width) visit(cell + width, count);
+  queue.set(starts);
+  for (const cell of starts) walks[cell] = 0;
+  for (let next = 0, length = starts.length; next < length; next++) {
+    const cell = queue[next];
+    const column = cell % width;
+    const count = walks[cell] + 1;
+    if (column > 0) length = visit(cell - 1, count, length);
+    if (column < width - 1) length = visit(cell + 1, count, length);
+    if (cell >= width) length = visit(cell - width, count, length);
+    if (cell < tiles.length - width) length = visit(cell + width, count, length);
   }
   return steps;
 }

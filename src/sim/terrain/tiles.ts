@@ -48,8 +48,11 @@ export const Tile = Object.fromEntries(TILE_KINDS.map(({ name, id }) => [name, i
   Record<TileName, number>
 >;
 
+/** By id. Searches of a whole map ask this for each tile many times. */
+const STOPS_PLAYERS: readonly boolean[] = TILE_KINDS.map((kind) => kind.stopsPlayers === true);
+
 export function stopsPlayers(tile: number): boolean {
-  return TILE_KINDS[tile].stopsPlayers === true;
+  return STOPS_PLAYERS[tile];
 }
 
 export function stopsShots(tile: number): boolean {
