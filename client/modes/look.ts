@@ -27,6 +27,8 @@ export interface ModeLook {
 }
 
 export interface EventLook {
+  /** With this label, it is marked on a replay's seek bar. */
+  readonly mark?: string;
   sound(effect: ModeEffect, frame: Frame): Sound;
   play?(scene: Scene, effect: ModeEffect, frame: Frame): void;
 }

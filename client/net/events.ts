@@ -6,9 +6,12 @@ import type { DrawnItem, Effect } from "./frame.ts";
 import { isWarp } from "./interpolation/interpolation.ts";
 import type { Replica, Snapshot } from "./replica.ts";
 
+/** What events need of a replica. A replay gives it too. */
+export type Names = Pick<Replica, "mode" | "member" | "atSeat">;
+
 /** One patch: the tick before it, the tick that it brought, and what happened between them. */
-export interface Patch {
-  readonly replica: Replica;
+export interface Patch<Source extends Names = Replica> {
+  readonly replica: Source;
   readonly before: Snapshot;
   readonly after: Snapshot;
   readonly events: readonly GameEvent[];
@@ -18,7 +21,7 @@ export interface Patch {
 const OUT_OF_SIGHT: Point = { x: tiles(-1000), y: tiles(-1000) };
 
 /** Events carry no positions. An item that was taken or broken is found where it lay a tick ago. */
-export function placeOf(id: number, { replica, before, after }: Patch): Point | undefined {
+export function placeOf(id: number, { replica, before, after }: Patch<Names>): Point | undefined {
   const member = replica.atSeat(id);
   const place = member
     ? after.players.get(member.sessionId)
@@ -27,7 +30,7 @@ export function placeOf(id: number, { replica, before, after }: Patch): Point | 
 }
 
 /** Hits, kills, pick-ups and warps show only on the server's word. */
-export function serverEffects(patch: Patch): Effect[] {
+export function serverEffects(patch: Patch<Names>): Effect[] {
   const { replica, before, after, events } = patch;
   const effects: Effect[] = [];
   for (const event of events) {
@@ -61,7 +64,7 @@ export function serverEffects(patch: Patch): Effect[] {
 export function carryEffects(
   before: readonly DrawnItem[],
   after: readonly DrawnItem[],
-  replica: Replica,
+  replica: Names,
 ): Effect[] {
   const effects: Effect[] = [];
   for (const { id, kind: item, x, y, owner, carried } of after) {

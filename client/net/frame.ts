@@ -143,7 +143,10 @@ export interface Self {
 }
 
 /** Interpolated or, if the mode predicts its kind, in the local player's time. */
-export type DrawnItem = Readonly<ItemFields>;
+export interface DrawnItem extends Readonly<ItemFields> {
+  /** A replay gives it, since the rules may have changed since. */
+  readonly maxHp?: number;
+}
 
 /** Each happens at (x, y). `by` is unset for the gas, and a hit's `to` for a crate. */
 export type Effect = Point &

@@ -17,6 +17,7 @@ import {
 } from "../../src/wire/state.ts";
 import type { MatchResult } from "../../src/wire/result.ts";
 import type { DrawnItem, Member } from "./frame.ts";
+import { keptRoster, memberOf } from "./roster.ts";
 
 export type PlayerSnapshot = Readonly<
   Omit<Pick<PlayerState, keyof typeof SEEN_FIELDS>, "gems"> & { loot: number }
@@ -71,7 +72,7 @@ export class Replica {
   }
 
   member(sessionId: string): Member | undefined {
-    return this.roster.find((member) => member.sessionId === sessionId);
+    return memberOf(this.roster, sessionId);
   }
 
   atSeat(seat: number): Member | undefined {
@@ -82,7 +83,10 @@ export class Replica {
   read(): Snapshot {
     const { state } = this;
     this.map = this.#mapReader.read(state.map);
-    this.#readRoster();
+    const members = Array.from(state.roster, ([sessionId, rosterEntry]) =>
+      readMember(sessionId, rosterEntry),
+    );
+    this.roster = keptRoster(this.roster, members);
     const players = new Map<string, PlayerSnapshot>();
     // A client that can see nobody has never been sent the map that holds them.
     state.players?.forEach((playerState, sessionId) => {
@@ -121,18 +125,6 @@ export class Replica {
       const { kind, by, to, damage, shotId, pellet, weapon } = this.state.events[index];
       return { kind, by, to, damage, step: shotId, pellet, weapon };
     });
-  }
-
-  #readRoster(): void {
-    const roster = Array.from(this.state.roster, ([sessionId, rosterEntry]) => {
-      const fresh = readMember(sessionId, rosterEntry);
-      const kept = this.member(sessionId);
-      return kept && (Object.keys(fresh) as (keyof Member)[]).every((key) => kept[key] === fresh[key])
-        ? kept
-        : fresh;
-    });
-    if (roster.length !== this.roster.length || roster.some((member, index) => member !== this.roster[index]))
-      this.roster = roster;
   }
 }
 

@@ -24,6 +24,8 @@ const DISTANCE_TILES = 80;
 const JUMP_TILES = 1.5;
 const GLIDE_PER_SECOND = 9;
 const MAX_SHAKE_TILES = 0.16;
+/** Room round framed points for a figure and its name. */
+const FRAME_MARGIN_TILES = 2;
 
 export interface ScreenPoint {
   screenX: number;
@@ -44,17 +46,28 @@ export class Camera {
   #targetX: number = 0;
   #targetZ: number = 0;
   #shakeTiles: number = 0;
+  /** How large things are drawn, as a share of their size on a player's screen. */
+  zoom: number = 1;
+  #targetZoom: number = 1;
+  #playersPixelsPerTile: number = 1;
 
   resize({ left, top, width, height }: Camera["box"]): void {
     this.box = { left, top, width: Math.max(1, width), height: Math.max(1, height) };
     const across = this.box.width / 2;
     const down = this.box.height / 2 / DEPTH_SCALE;
-    this.pixelsPerTile = clamp(down / FULL_REACH.z, across / FULL_REACH.x, across / FULL_REACH.z);
-    this.reachX = across / this.pixelsPerTile;
-    this.reachZ = down / this.pixelsPerTile;
+    this.#playersPixelsPerTile = clamp(down / FULL_REACH.z, across / FULL_REACH.x, across / FULL_REACH.z);
+    this.#setZoom(this.zoom);
+  }
+
+  #setZoom(zoom: number): void {
+    this.zoom = zoom;
+    this.pixelsPerTile = this.#playersPixelsPerTile * zoom;
+    this.reachX = this.box.width / 2 / this.pixelsPerTile;
+    this.reachZ = this.box.height / 2 / DEPTH_SCALE / this.pixelsPerTile;
     const up = this.reachZ * DEPTH_SCALE;
     Object.assign(this.lens, { left: -this.reachX, right: this.reachX, top: up, bottom: -up });
-    this.lens.far = 2 * DISTANCE_TILES;
+    this.lens.near = DISTANCE_TILES * (1 - 1 / zoom);
+    this.lens.far = DISTANCE_TILES * (1 + 1 / zoom);
     this.lens.rotation.x = -PITCH_RADIANS;
     this.lens.updateProjectionMatrix();
   }
@@ -72,6 +85,28 @@ export class Camera {
 
   /** Walking is followed with no lag, so that a still cursor keeps its direction. */
   follow(point: Point | undefined, seconds: number): void {
+    this.#targetZoom = 1;
+    this.#glide(point, seconds);
+  }
+
+  /** Takes the place of `follow`: glides and zooms until all the points are in view. It is never closer than a player's. */
+  frame(points: readonly Point[], seconds: number): void {
+    const [across, down] = (["x", "y"] as const).map((axis) => {
+      const along = points.map((point) => point[axis]);
+      const [least, most] = [Math.min(...along), Math.max(...along)];
+      return {
+        middle: (least + most) / 2,
+        reach: ((most - least) / 2) * TILES_PER_UNIT + FRAME_MARGIN_TILES,
+      };
+    });
+    this.#targetZoom = Math.min(
+      1,
+      this.zoom * Math.min(this.reachX / across.reach, this.reachZ / down.reach),
+    );
+    this.#glide({ x: across.middle, y: down.middle }, seconds);
+  }
+
+  #glide(point: Point | undefined, seconds: number): void {
     if (point) {
       const moveX = point.x * TILES_PER_UNIT - this.#targetX;
       const moveZ = point.y * TILES_PER_UNIT - this.#targetZ;
@@ -86,6 +121,9 @@ export class Camera {
     this.x = this.#targetX + (this.x - this.#targetX) * kept;
     this.z = this.#targetZ + (this.z - this.#targetZ) * kept;
     this.#shakeTiles *= kept;
+    const zoomLeft = (this.zoom - this.#targetZoom) * kept;
+    if (this.zoom !== this.#targetZoom)
+      this.#setZoom(this.#targetZoom + (Math.abs(zoomLeft) < 1e-3 ? 0 : zoomLeft));
   }
 
   shake(tiles: number): void {

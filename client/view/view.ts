@@ -28,6 +28,10 @@ interface DrawOptions {
   follow: string | undefined;
   /** A point for the camera to stay on, in place of a player. */
   lookAt?: Point;
+  /** Points for the camera to keep in view, in place of a player. It zooms out as far as they need. */
+  framed?: readonly Point[];
+  /** The page's own time, if the frame's runs at another speed or stands still. The camera keeps to it. */
+  realMs?: number;
   /** Shows the aim guide. */
   aim: Aim | undefined;
   /** Shows where the server last put the local player. */
@@ -54,6 +58,8 @@ export class View {
   readonly #items = new Items(this.#targets);
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #map: TileMap | undefined;
+  #realMs = -Infinity;
+  #fontPixels = 0;
 
   /** Fills the container. Throws if there is no WebGL. */
   constructor(container: HTMLElement) {
@@ -64,7 +70,7 @@ export class View {
     this.#measure();
   }
 
-  draw(frame: Frame, { follow, lookAt, aim, ghost }: DrawOptions): void {
+  draw(frame: Frame, { follow, lookAt, framed, realMs = frame.nowMs, aim, ghost }: DrawOptions): void {
     const { stage, particles, players, numbers } = this.#targets;
     const { map, self, nowMs } = frame;
     const look = modeLookOf(frame.match.mode);
@@ -73,7 +79,11 @@ export class View {
       this.#enter(originalOf(map), stage.camera.centreFor(map, followed ?? map.centre));
     if (lookAt) stage.camera.jumpTo(lookAt);
     stage.begin(nowMs);
-    stage.camera.follow(followed && stage.camera.centreFor(map, followed), stage.seconds);
+    const cameraSeconds = Math.max(0, realMs - this.#realMs) / 1000;
+    this.#realMs = realMs;
+    if (framed?.length) stage.camera.frame(framed, cameraSeconds);
+    else stage.camera.follow(followed && stage.camera.centreFor(map, followed), cameraSeconds);
+    this.#sizeLabels();
     for (const effect of frame.effects) playEffect(this.#targets, frame, effect);
 
     this.#ground.draw(stage);
@@ -94,9 +104,9 @@ export class View {
     this.#veil.hidden = !self?.player.hp;
 
     stage.upload();
-    stage.camera.placeLens(nowMs, this.#reducedMotion.matches);
-    this.#governor.countFrame(nowMs);
-    this.#surface.render(stage.scene, stage.camera, this.#governor.level, nowMs);
+    stage.camera.placeLens(realMs, this.#reducedMotion.matches);
+    this.#governor.countFrame(realMs);
+    this.#surface.render(stage.scene, stage.camera, this.#governor.level, realMs);
   }
 
   /** The point at muzzle height under the cursor, in units. Shake is left out. */
@@ -107,6 +117,12 @@ export class View {
   /** The inverse of `toWorld`. */
   toScreen(point: Point): ScreenPoint {
     return this.#stage.camera.toScreen(point);
+  }
+
+  /** Call it when the next frame does not follow from the last, as after a seek. It ends every animation. */
+  cut(): void {
+    this.#stage.cut();
+    this.#particles.clear();
   }
 
   setQuality(quality: Quality): void {
@@ -124,10 +140,15 @@ export class View {
   #measure(): void {
     const { camera } = this.#stage;
     camera.resize(this.#root.getBoundingClientRect());
-    this.#root.style.fontSize = `${clamp(Math.round(camera.pixelsPerTile * 0.29), 12, 28)}px`;
-    const tilePixels = camera.pixelsPerTile * DEPTH_SCALE;
+    const tilePixels = (camera.pixelsPerTile / camera.zoom) * DEPTH_SCALE;
     this.#veil.style.setProperty("--clear", `${FULL_REACH.z * tilePixels}px`);
     this.#veil.style.setProperty("--fade", `${0.8 * tilePixels}px`);
+  }
+
+  #sizeLabels(): void {
+    const { pixelsPerTile, zoom } = this.#stage.camera;
+    const pixels = clamp(Math.round(pixelsPerTile * 0.29), zoom < 1 ? 9 : 12, 28);
+    if (pixels !== this.#fontPixels) this.#root.style.fontSize = `${(this.#fontPixels = pixels)}px`;
   }
 
   #drawGhost({ x, y }: Point): void {

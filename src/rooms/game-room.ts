@@ -20,6 +20,7 @@ import type { MapSource } from "./services.ts";
 import { TickScheduler } from "./tick-scheduler.ts";
 import { type Arrival, badRequest, parseCommand, parseJoinOptions, parseRoomOptions } from "./options.ts";
 import { arrivalOf, PartyTravel } from "./party-travel.ts";
+import { RoomRecorder } from "./replay/room-recorder.ts";
 import { StateWriter } from "./replication/state-writer.ts";
 import { summarize } from "./summary.ts";
 import { InterestManager } from "./replication/interest-management.ts";
@@ -33,6 +34,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   controller!: MatchController;
   readonly #writer = new StateWriter();
   readonly #interest = new InterestManager(this.#writer);
+  readonly #recorder = new RoomRecorder();
   #maps!: MapSource;
   #parties!: PartyTravel;
   #scheduler: TickScheduler | undefined;
@@ -66,6 +68,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     scorekeeper.update();
     const dropped = takeInputs(world, seating.members, scheduler.dueMs);
     tickWorld(world);
+    this.#recorder.record(this.controller);
     this.#writeState();
     this.#interest.updateShots(world, this.#writer.events.write(world));
     this.broadcastPatch();
@@ -88,7 +91,8 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   /** Called once for each match, however it ends, while the world is still as the match left it. */
   #onMatchEnd(result: MatchResult): void {
     this.services.log.info({ roomId: this.roomId, result }, "match ended");
-    if (isKept(result)) this.services.keepMatch({ result, private: this.controller.private });
+    const replay = this.#recorder.finish(result);
+    if (isKept(result)) this.services.keepMatch({ result, private: this.controller.private }, replay);
   }
 
   #keepHouse(): void {

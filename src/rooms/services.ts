@@ -23,8 +23,8 @@ export interface RoomServices {
     droppedInputs(count: number): void;
     refused(reason: string): void;
   };
-  /** Takes a match that is over, and returns at once. */
-  keepMatch(record: MatchRecord): void;
+  /** Takes a match that is over, and returns at once. Its replay may still be being compressed. */
+  keepMatch(record: MatchRecord, replay: Promise<Uint8Array> | undefined): void;
   /** Throws to refuse a new room. `options` are those that `onCreate` was given. */
   admitRoom(room: object, options: unknown): void;
   /** Resolves when work may be done for whoever opened this socket. The time that it takes is charged to them. */

@@ -82,7 +82,7 @@ export async function startServer(
   const takeTurn = (socket: object): Promise<void> => transport.takeTurn(socket);
   const webRtc = new WebRtcListener(log);
   const datagrams = simulatedDatagrams ?? webRtc;
-  const keepMatch = storage.queue.add.bind(storage.queue);
+  const keepMatch = storage.queue.addWithReplay.bind(storage.queue);
   const game = defineGameRoom({ datagrams, maps, log, meter: metrics.meter, admitRoom, takeTurn, keepMatch })
     .on("create", (room: GameRoom) => {
       capacity.opened(room);

@@ -35,6 +35,7 @@ function beginTick(world: World): void {
   world.tick++;
   // Popping is far cheaper in V8 than setting `length`, and these are nearly always empty.
   while (world.shots.pop());
+  while (world.launches.pop());
   while (world.hits.pop());
   while (world.impacts.pop());
   while (world.events.pop());

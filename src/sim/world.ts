@@ -116,6 +116,7 @@ export function createWorld(map: TileMap, mode: Mode, seed: number, tick: number
     bodies: [],
     flights: [],
     shots: [],
+    launches: [],
     hits: [],
     impacts: [],
     events: [],

@@ -24,6 +24,8 @@ export class MatchQueue {
   #isFailing = false;
   #isClosed = false;
   #writing: Promise<void> | undefined;
+  /** Settles when the latest match to end has its replay, and has joined the queue. */
+  #arriving: Promise<void> = Promise.resolve();
 
   constructor(write: Write, log: Log) {
     this.#write = write;
@@ -53,12 +55,24 @@ export class MatchQueue {
     this.#writing ??= this.#writeAll();
   }
 
-  find(id: string): MatchRecord | undefined {
+  /** As `add`, a few milliseconds later, when the replay is compressed. Matches keep their order. */
+  addWithReplay(record: MatchRecord, coming: Promise<Uint8Array> | undefined): void {
+    const replay = coming?.catch((err: unknown) => {
+      this.#lostReplays++;
+      this.#log.error({ matchId: record.result.id, err }, "replay lost: it could not be compressed");
+      return undefined;
+    });
+    this.#arriving = this.#arriving.then(async () => this.add({ ...record, replay: await replay }));
+  }
+
+  async find(id: string): Promise<MatchRecord | undefined> {
+    await this.#arriving;
     return this.#waiting.find(({ result }) => result.id === id);
   }
 
   /** Resolves when nothing waits. */
   async emptied(): Promise<void> {
+    await this.#arriving;
     await this.#writing;
   }
 

@@ -28,12 +28,12 @@ const CRATE_MODEL: Model = [
 const crate: ItemLook = {
   color: WOOD,
   model: CRATE_MODEL,
-  draw({ stage }, x, z, { id, hp }) {
+  draw({ stage }, x, z, { id, hp, maxHp = CRATE_HP }) {
     stage.shadow(x + 0.1, z + 0.1, 0.52);
     stage.solids(CRATE_MODEL).add(placed(x, 0, z, 0.2 * Math.sin(id * 2.4)));
-    if (hp === CRATE_HP) return;
+    if (hp === maxHp) return;
     stage.air.strip("solid", x - 0.44, z, x + 0.44, z, 1.45, 0.11, INK);
-    stage.air.strip("solid", x - 0.4, z, x - 0.4 + (0.8 * hp) / CRATE_HP, z, 1.45, 0.06, GOLD);
+    stage.air.strip("solid", x - 0.4, z, x - 0.4 + (0.8 * hp) / maxHp, z, 1.45, 0.06, GOLD);
   },
 };
 

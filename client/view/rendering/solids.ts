@@ -13,8 +13,8 @@ import { GAS_GLSL, gasUniform } from "../terrain/gas.ts";
 import { buildGeometry, type Model } from "./shapes.ts";
 import { uploadStart } from "./upload.ts";
 
-/** More than the tiles that any window shows. */
-const CAPACITY = 1024;
+/** More than the tiles that a player's window shows. A camera that zooms out may need more. */
+const FIRST_CAPACITY = 1024;
 /** A copy is a matrix (16) and a colour (4). They share a buffer, since each upload has a cost of its own. */
 const COPY_FLOATS = 20;
 
@@ -61,21 +61,24 @@ export function placed(x: number, y: number, z: number, yaw = 0, size = 1, heigh
     .setPosition(x, y, z);
 }
 
+function copiesFor(capacity: number): InstancedInterleavedBuffer {
+  const floats = new Float32Array(COPY_FLOATS * capacity);
+  return new InstancedInterleavedBuffer(floats, COPY_FLOATS).setUsage(DynamicDrawUsage);
+}
+
 /** Every copy of one model in a frame, as one instanced draw call. It is refilled on each frame. */
 export class Solids {
   readonly mesh: Mesh<InstancedBufferGeometry>;
-  readonly #copies = new InstancedInterleavedBuffer(new Float32Array(COPY_FLOATS * CAPACITY), COPY_FLOATS);
+  #copies = copiesFor(FIRST_CAPACITY);
   #count: number = 0;
   #isNew: boolean = true;
 
   constructor(model: Model, { seeThrough = false, detail = 1 }) {
     const { index, attributes } = buildGeometry(model, detail);
-    const copies = this.#copies.setUsage(DynamicDrawUsage);
-    const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes })
-      .setAttribute("placement", new InterleavedBufferAttribute(copies, 16, 0))
-      .setAttribute("paint", new InterleavedBufferAttribute(copies, 4, 16));
+    const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes });
     this.mesh = new Mesh(geometry, seeThrough ? SEE_THROUGH : OPAQUE);
     this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
+    this.#attach();
   }
 
   clear(): void {
@@ -84,7 +87,7 @@ export class Solids {
 
   /** `amount` is how far an opaque model flashes white, or how much of a see-through one shows. */
   add(matrix: Matrix4, tint: number = WHITE, amount: number = 0): void {
-    if (this.#count === CAPACITY) return;
+    if (this.#count === this.#copies.count) this.#grow();
     const { array } = this.#copies;
     const at = COPY_FLOATS * this.#count++;
     matrix.toArray(array, at);
@@ -104,5 +107,19 @@ export class Solids {
 
   dispose(): void {
     this.mesh.geometry.dispose();
+  }
+
+  #grow(): void {
+    const { array, count } = this.#copies;
+    // The GPU's buffer cannot change its size, so it is made anew at the next render.
+    this.dispose();
+    this.#copies = copiesFor(2 * count).set(array, 0);
+    this.#attach();
+  }
+
+  #attach(): void {
+    this.mesh.geometry
+      .setAttribute("placement", new InterleavedBufferAttribute(this.#copies, 16, 0))
+      .setAttribute("paint", new InterleavedBufferAttribute(this.#copies, 4, 16));
   }
 }

@@ -9,6 +9,7 @@ import { FLOOR_HEIGHT, Sprites } from "./sprites.ts";
 
 /** After a longer frame, animations run slow and are not skipped. */
 const MAX_FRAME_SECONDS = 0.1;
+const LONGEST_ANIMATION_MS = 5000;
 
 /**
  * What everything draws on. Nothing has a mesh of its own: each frame, whatever is in sight is added to
@@ -53,6 +54,12 @@ export class Stage {
     this.#lastFrameAtMs = frameAtMs;
     this.nowMs += 1000 * this.seconds;
     for (const batch of this.#batches) batch.clear();
+  }
+
+  /** Moves the animation clock past the end of all that has begun. */
+  cut(): void {
+    this.nowMs += LONGEST_ANIMATION_MS;
+    this.#lastFrameAtMs = undefined;
   }
 
   upload(): void {

@@ -8,7 +8,6 @@ import {
   Vector3,
 } from "three";
 import type { TileMap } from "../../../src/sim/terrain/tile-map.ts";
-import { FULL_REACH } from "../camera.ts";
 import { toVector } from "../colors.ts";
 import { GAS_GLSL, gasUniform } from "./gas.ts";
 import { paintGroundField } from "./ground-field.ts";
@@ -19,8 +18,8 @@ import { themeOf } from "./themes.ts";
 /** The waves repeat after this long, which keeps their clock small enough for a float. */
 const WAVE_CYCLE_MS = 200_000 * Math.PI;
 
-/** A camera on an upright phone sees the farthest up and down. */
-const ROWS_BEYOND = 40;
+/** An upright phone that shows all of the largest map sees the farthest. */
+const HORIZON_TILES = 400;
 
 const vertexShader = /* glsl */ `
   uniform vec2 fieldTiles;
@@ -67,17 +66,28 @@ const fragmentShader = /* glsl */ `
     gl_FragColor = vec4(color, 1.0);
   }`;
 
-/** A rectangle for each run of dry or of wet tiles in each row, as far out as a camera can see. */
+/** A rectangle for each run of dry or of wet tiles in each row, and open sea from the island to the horizon. */
 function layGround(map: TileMap): { dry: number[]; wet: number[] } {
   const corners = { dry: [] as number[], wet: [] as number[] };
-  const beyond = FULL_REACH.x + 2;
-  for (let row = -ROWS_BEYOND; row < map.height + ROWS_BEYOND; row++) {
-    for (let left = -beyond, right = left; left < map.width + beyond; left = right) {
+  const lay = (wet: boolean, left: number, right: number, top: number, bottom: number): void => {
+    const upper = [left, 0, top, left, 0, bottom, right, 0, top];
+    const lower = [right, 0, top, left, 0, bottom, right, 0, bottom];
+    corners[wet ? "wet" : "dry"].push(...upper, ...lower);
+  };
+  const [east, south] = [map.width + MARGIN_TILES, map.height + MARGIN_TILES];
+  lay(true, -HORIZON_TILES, HORIZON_TILES, -HORIZON_TILES, -MARGIN_TILES);
+  lay(true, -HORIZON_TILES, HORIZON_TILES, south, HORIZON_TILES);
+  for (let row = -MARGIN_TILES; row < south; row++) {
+    for (let left = -MARGIN_TILES, right = left; left < east; left = right) {
       const wet = isNearWater(map, left, row);
-      while (right < map.width + beyond && isNearWater(map, right, row) === wet) right++;
-      const upper = [left, 0, row, left, 0, row + 1, right, 0, row];
-      const lower = [right, 0, row, left, 0, row + 1, right, 0, row + 1];
-      corners[wet ? "wet" : "dry"].push(...upper, ...lower);
+      while (right < east && isNearWater(map, right, row) === wet) right++;
+      lay(
+        wet,
+        left === -MARGIN_TILES ? -HORIZON_TILES : left,
+        right === east ? HORIZON_TILES : right,
+        row,
+        row + 1,
+      );
     }
   }
   return corners;

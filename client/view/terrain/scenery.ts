@@ -7,7 +7,7 @@ import type { DrawnPlayer, Frame } from "../../net/frame.ts";
 import { TILES_PER_UNIT } from "../camera.ts";
 import { WHITE } from "../colors.ts";
 import { drawWisp, isInGas } from "./gas.ts";
-import { propAt, tileNoise, tilesOffshore, tilesOutside } from "./island.ts";
+import { MARGIN_TILES, propAt, tileNoise, tilesOffshore, tilesOutside } from "./island.ts";
 import { tileLookOf } from "./tile-looks.ts";
 import { placed } from "../rendering/solids.ts";
 import { FLOOR_HEIGHT } from "../rendering/sprites.ts";
@@ -17,6 +17,8 @@ import { type Theme, themeOf } from "./themes.ts";
 const TINTS = [WHITE, 0xf6f2f2, 0xece8ee];
 /** Tall things are seen from this far below the picture's edge. */
 const TALL_TILES = 2;
+/** With more in sight, litter and shadows are too small to see, and would use up the sprites. */
+const MAX_DETAILED_TILES = 3000;
 /** A bush thins out this close to an enemy who can be seen anyway. */
 const ENEMY_CLEARING_TILES = 0.9;
 
@@ -25,21 +27,28 @@ export function drawScenery(stage: Stage, { map, players }: Frame): void {
   const { x, z, reachX, reachZ } = stage.camera;
   const theme = themeOf(map);
   const original = originalOf(map);
+  const [left, right] = [x - reachX - 0.7, x + reachX + 0.7].map((edge) =>
+    clamp(edge, -MARGIN_TILES, map.width + MARGIN_TILES),
+  );
+  const [top, bottom] = [z - reachZ - 2, z + reachZ + TALL_TILES].map((edge) =>
+    clamp(edge, -MARGIN_TILES, map.height + MARGIN_TILES),
+  );
+  const isDetailed = (right - left) * (bottom - top) < MAX_DETAILED_TILES;
   // Nearest first, so that what is hidden is never shaded.
-  for (let row = Math.floor(z + reachZ + TALL_TILES); row > z - reachZ - 2; row--) {
-    for (let column = Math.floor(x - reachX - 0.7); column < x + reachX + 0.7; column++) {
+  for (let row = Math.floor(bottom); row > top; row--) {
+    for (let column = Math.floor(left); column < right; column++) {
       const prop = propAt(map, column, row);
       const noise = tileNoise(column, row, 2);
       const tint = TINTS[Math.floor(noise * 300) % TINTS.length];
       const { model } = tileLookOf(tileAt(map, column, row));
       const { broken } = tileLookOf(tileAt(original, column, row));
       if (model) {
-        stage.shadow(column + 0.62, row + 0.62, 0.62);
+        if (isDetailed) stage.shadow(column + 0.62, row + 0.62, 0.62);
         stage
           .solids(model)
           .add(placed(column + 0.5, 0, row + 0.5, ((column + row) % 2) * (Math.PI / 2)), tint);
       } else if (broken) {
-        broken.drawRemains(stage, column + 0.5, row + 0.5);
+        if (isDetailed) broken.drawRemains(stage, column + 0.5, row + 0.5);
       } else if (prop === "wall") {
         stage.solids(noise < 0.14 ? theme.oddWall : theme.wall).add(placed(column + 0.5, 0, row + 0.5), tint);
       } else if (prop === "bush") {
@@ -50,8 +59,8 @@ export function drawScenery(stage: Stage, { map, players }: Frame): void {
         const size = 0.8 + 0.35 * tileNoise(column, row, 4);
         const matrix = placed(atX, 0, atZ, noise * 40, size);
         stage.solids(theme[prop]).add(prop === "tree" ? sway(matrix, stage.nowMs, 0.025) : matrix, tint);
-        if (prop === "tree") stage.shadow(atX + 0.25, atZ + 0.1, 0.65 * size);
-      } else if (noise < 0.2) {
+        if (prop === "tree" && isDetailed) stage.shadow(atX + 0.25, atZ + 0.1, 0.65 * size);
+      } else if (noise < 0.2 && isDetailed) {
         drawLitter(stage, theme, map, column, row, noise);
       }
     }

@@ -23,7 +23,7 @@ export function matchRoutes(hosting: Hosting): Router {
   );
 
   router.get("/:id", async ({ params: { id } }, response) => {
-    const waiting = queue.find(id);
+    const waiting = await queue.find(id);
     const match: ServedMatch | undefined = waiting
       ? { ...waiting.result, replay: waiting.replay !== undefined }
       : await fromStorage(hosting, matches.find(id));
@@ -32,7 +32,7 @@ export function matchRoutes(hosting: Hosting): Router {
   });
 
   router.get("/:id/replay", async ({ params: { id } }, response) => {
-    const replay = queue.find(id)?.replay ?? (await fromStorage(hosting, matches.replay(id)));
+    const replay = (await queue.find(id))?.replay ?? (await fromStorage(hosting, matches.replay(id)));
     if (!replay) throw new ServerError(404, "There is no replay of that match. Old ones make way for new.");
     response.attachment(`tickfire-${id}.replay`).set("Cache-Control", "private, max-age=86400").send(replay);
   });

@@ -16,9 +16,10 @@ export function fireShots(world: World): void {
     owner.foughtTick = startTick;
     owner.shieldEndTick = 0;
     shotPaths(world.map, shot).forEach((path, pellet) =>
-      world.flights.push({ owner, shot, attack, path, pellet, startTick, viewTick }),
+      world.launches.push({ owner, shot, attack, path, pellet, startTick, viewTick }),
     );
   }
+  for (const flight of world.launches) world.flights.push(flight);
 }
 
 /** Moves every flight on by a tick, and notes its hits and its impacts. */
@@ -48,8 +49,8 @@ function advance(world: World, flight: Flight): boolean {
 /** Gives whether a body stopped it. */
 function fly(world: World, flight: Flight, span: Span): boolean {
   const { contacts, distance, isStopped } = meet(flight, span, targetsDuring(world, flight, span), world.map);
-  for (const { body } of contacts)
-    world.hits.push({ target: body.target, damage: flight.attack.damage, source: flight });
+  for (const { body, distance } of contacts)
+    world.hits.push({ target: body.target, damage: flight.attack.damage, source: flight, distance });
   const flown = span.to === 0 ? -1 : distanceAt(flight, span.from);
   for (const impact of impactsBetween(flight.path, flown, distance))
     world.impacts.push({ ...impact, source: flight });

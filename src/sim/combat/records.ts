@@ -8,8 +8,10 @@ import type { Shot } from "./shot.ts";
 /** The part of the world that attacks make. */
 export interface Combat {
   readonly flights: Flight[];
-  /** These three hold one tick's worth. */
+  /** The rest hold one tick's worth. */
   readonly shots: FiredShot[];
+  /** The flights of those shots, even the ones that are over already. */
+  readonly launches: Flight[];
   readonly hits: Hit[];
   /** Each wall that a flight met, and each end of a path that one reached. */
   readonly impacts: (Impact & { readonly source: Flight })[];
@@ -31,4 +33,6 @@ export interface Hit {
   readonly damage: number;
   /** Unset for the gas. */
   readonly source?: Flight;
+  /** How far along its path the source met the target. Unset too for a fire that it left. */
+  readonly distance?: number;
 }

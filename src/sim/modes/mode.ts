@@ -38,6 +38,8 @@ export interface Mode<State extends ModeState = ModeState> {
   readonly gas?: { readonly startTicks: number; readonly endTicks: number };
   /** What the scores count, for the HUD. Unset, there are none to show. */
   readonly scoreLabel?: string;
+  /** The score that fills a bar, where its look has one. */
+  readonly fullScore?: number;
   /** What `world.modeState` holds when a match begins. */
   readonly state?: Readonly<State>;
   /** The names of what it reports with `emitModeEvent`. */

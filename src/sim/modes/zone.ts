@@ -20,6 +20,7 @@ export const zone: Mode<ZoneState> = {
   respawnTicks: seconds(4),
   limitTicks: seconds(180),
   scoreLabel: "Zone",
+  fullScore: FULL_SCORE,
   state: { inside0: 0, inside1: 0, ticks0: 0, ticks1: 0 },
   events: ["entered"],
   figures: [{ id: "zoneSeconds", label: "Seconds in zone", worth: 0.1 }],

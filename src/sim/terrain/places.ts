@@ -71,7 +71,7 @@ export function locatePlaces(layout: Layout, marks: readonly Mark[]): Places {
   return Object.fromEntries(PLACE_KINDS.map((kind) => [kind, locate(kind)])) as Record<PlaceKind, Place[]>;
 }
 
-function toPlace(layout: Layout, mark: Mark): Place {
+export function toPlace(layout: Layout, mark: Mark): Place {
   const [left, top, right, bottom] = [mark.x, mark.y, mark.x + mark.width, mark.y + mark.height].map(
     (edge) => edge * UNITS_PER_TILE,
   );
