@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { hugeMap } from "../../scripts/huge-map.ts";
+import { checkMapDocument } from "../../src/maps/check-map.ts";
 import { MapWorker } from "../../src/maps/map-worker.ts";
 import { MAX_BODY_BYTES, MAX_MAP_BODY_BYTES, MAX_WAITING_MAPS } from "../../src/server/admission/limits.ts";
 import { WorkQueue } from "../../src/server/admission/work-queue.ts";
@@ -47,6 +48,15 @@ test("a room takes a map object of the largest size, plays on it, and lists it n
   expect((await ask(server, "/api/rooms", { mode: "training", map: OWN_MAP_ID, ownMap })).status).toBe(400);
   await expect(play(server, { mode: "training", map: OWN_MAP_ID, ownMap })).rejects.toThrow(/no map/);
   expect((await play(server, { mode: "training", ownMap: "{" })).state.map.width).toBeGreaterThan(2);
+});
+
+test("of a floor that is all spawns, a match weighs only some, from end to end", () => {
+  const { spawns } = checkMapDocument("", () => ({ map: Array(128).fill(Array(128).fill(2)) })).map!;
+  expect([spawns.length, spawns[0], spawns.at(-1)]).toEqual([
+    100,
+    { x: 256, y: 256 },
+    { x: 65_280, y: 65_280 },
+  ]);
 });
 
 test("a map that fails a check or a limit is refused with the cause", async () => {

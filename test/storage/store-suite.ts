@@ -37,6 +37,27 @@ export function testStore(empty: () => Promise<Location>, version1: () => Promis
     expect(await matches.find("0".repeat(32))).toBeUndefined();
   });
 
+  test("keeps published maps through a restart, one to an id", async () => {
+    const location = await empty();
+    const before = await open(location);
+    const added = [
+      await before.maps.add("cove", "한"),
+      await before.maps.add("cove", "other"),
+      await before.maps.add("pit", ""),
+    ];
+    expect(added).toEqual([true, false, true]);
+    expect([await before.maps.setRotation("cove", true), await before.maps.remove("pit")]).toEqual([
+      true,
+      true,
+    ]);
+    await before.close();
+
+    const { maps } = await open(location);
+    expect(await maps.list()).toEqual([{ id: "cove", rotation: true, addedMs: expect.any(Number) }]);
+    expect(await maps.file("cove")).toBe("한");
+    expect([await maps.setRotation("pit", true), await maps.remove("pit")]).toEqual([false, false]);
+  });
+
   test("drops the oldest replays over the cap, and keeps results and pinned replays", async () => {
     const location = await empty();
     const all = [0, 1, 2, 3, 4].map((at) =>

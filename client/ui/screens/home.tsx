@@ -29,8 +29,15 @@ export function Home(): VNode {
       <header class="bar">
         <Logo />
         <RecentMatches />
+        <button
+          type="button"
+          class="button to-editor"
+          aria-label="Map editor"
+          onClick={() => location.assign("editor")}
+        >
+          <Icon name="pencil" /> <span>Map editor</span>
+        </button>
         <NameField />
-        <IconButton icon="pencil" label="Map editor" onClick={() => location.assign("editor")} />
         <IconButton icon="sliders" label="Settings" onClick={() => (dialog.value = "settings")} />
       </header>
       <section class="fighter">

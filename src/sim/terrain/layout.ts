@@ -3,7 +3,7 @@ import type { WalkedGrid } from "./grid.ts";
 
 /** A map's ground, and where play starts on it. */
 export interface Layout extends WalkedGrid {
-  /** The centres of the spawn tiles, in reading order. */
+  /** The centres of the spawn tiles that are in use, in reading order. */
   readonly spawns: readonly Point[];
   /** The open tile nearest the middle. Gems appear here, and the gas closes on it. */
   readonly centre: Point;

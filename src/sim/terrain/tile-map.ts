@@ -11,6 +11,8 @@ export * from "./tiles.ts";
 export const THEME_NAMES = ["beach", "meadow", "canyon", "snow"] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
+const MAX_SPAWNS = 100;
+
 /** What a map file may say about itself. */
 export interface MapDetails {
   title?: string;
@@ -43,13 +45,22 @@ export interface TileMap extends Layout, Readonly<MapDetails> {
 export function createTileMap(id: string, file: MapFile): TileMap {
   const grid = gridOf(file.map);
   const spawnCells = cellsOf(grid, Tile.spawn);
-  const spawns = spawnCells.map((cell) => cellCentre(grid, cell));
+  const spawns = thinned(spawnCells).map((cell) => cellCentre(grid, cell));
   const walk = walkingSteps(grid, spawnCells.slice(0, 1));
   const middle: Point = { x: (grid.width * UNITS_PER_TILE) / 2, y: (grid.height * UNITS_PER_TILE) / 2 };
   const centre = nearestOpenTile({ ...grid, walk }, middle) ?? middle;
   const layout: Layout = { ...grid, spawns, walk, centre };
   const places = locatePlaces(layout, file.places ?? []);
   return { ...layout, ...detailsOf(file), id, maxPlayers: file.maxPlayers, places };
+}
+
+/** Each is weighed whenever a player appears, so of a floor that is all spawns only some are used, evenly spread. */
+function thinned(cells: readonly number[]): readonly number[] {
+  if (cells.length <= MAX_SPAWNS) return cells;
+  return Array.from(
+    { length: MAX_SPAWNS },
+    (_, index) => cells[Math.round((index * (cells.length - 1)) / (MAX_SPAWNS - 1))],
+  );
 }
 
 export function detailsOf({ title, author, theme, index, rotation }: MapDetails): MapDetails {
