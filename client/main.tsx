@@ -21,7 +21,9 @@ function createView(): View | undefined {
 }
 
 const view = createView();
-if (view) {
+if (view && new URLSearchParams(location.search).has("match")) {
+  void import("./replay/viewer/main.tsx").then(({ startViewer }) => startViewer(view, arena, ui));
+} else if (view) {
   const hooks = { isPlaying: () => isPlaying.value, onShortcut };
   const controls = new Controls(arena, () => settings.bindings.value, hooks);
   noteMatches();

@@ -68,6 +68,7 @@ export const ball: ModeLook = {
   models: [POST],
   events: {
     goal: {
+      mark: "Goal",
       sound: (effect, frame) =>
         sideOfScorers(frame, goalAt(frame.map, effect)) === "friend" ? CHEER : GROAN,
       play({ stage, particles }, effect) {

@@ -1,4 +1,3 @@
-import { FULL_SCORE } from "../../src/sim/modes/zone.ts";
 import { isInside } from "../../src/sim/terrain/places.ts";
 import { tune } from "../audio/sounds.ts";
 import type { Frame } from "../net/frame.ts";
@@ -43,7 +42,8 @@ export const zone: ModeLook = {
     for (const team of [0, 1]) {
       const side = sideOf(frame, team);
       const z = side === "friend" ? bottom + 2 * BAR_HALF_WIDTH : top - 2 * BAR_HALF_WIDTH;
-      const filled = left + ((right - left) * frame.match.scores[team]) / FULL_SCORE;
+      const filled =
+        left + ((right - left) * frame.match.scores[team]) / (frame.match.mode.fullScore ?? Infinity);
       floor.strip("solid", left, z, right, z, FLOOR_HEIGHT, BAR_HALF_WIDTH, INK, 0.7);
       floor.strip("solid", left, z, filled, z, FLOOR_HEIGHT, BAR_HALF_WIDTH, SIDE_COLORS[side]);
     }

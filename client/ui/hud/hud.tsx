@@ -65,7 +65,7 @@ function Danger(): VNode {
   return <div class={`danger-edge ${readout.isInGas.value ? "gas" : readout.isHurt.value ? "hurt" : ""}`} />;
 }
 
-function KillFeed(): VNode {
+export function KillFeed(): VNode {
   return (
     <ul class="feed" aria-label="Kills">
       {readout.feed.value.map(({ key, by, to }) => (

@@ -52,6 +52,10 @@ export function Score({ match }: { match: Standing }): VNode {
   );
 }
 
+export function clockTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 function ScoreCount({ side, label, count }: { side: string; label: string; count: number }): VNode {
   return (
     <div class={`tally ${side}`}>
@@ -69,13 +73,7 @@ function Clock({ match }: { match: Standing }): VNode {
       class={left !== undefined && left <= HURRY_SECONDS ? "tally clock hurry" : "tally clock"}
       role="timer"
     >
-      <b>
-        {left === undefined ? (
-          <ModeIcon mode={mode} />
-        ) : (
-          `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`
-        )}
-      </b>
+      <b>{left === undefined ? <ModeIcon mode={mode} /> : clockTime(left)}</b>
       <small>{mode.rounds && round > 0 ? `Round ${round}` : mode.title}</small>
     </div>
   );
