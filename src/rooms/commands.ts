@@ -8,6 +8,8 @@ import type { MapSource } from "./services.ts";
 
 /** What anyone may do for themselves. */
 const PERSONAL: ReadonlySet<Command["type"]> = new Set(["character", "again", "team", "spectate"] as const);
+/** What only the monitor may do in a room that it referees. */
+const ORGANISERS: ReadonlySet<Command["type"]> = new Set(["team", "spectate"] as const);
 
 interface CommandTarget {
   readonly controller: MatchController;
@@ -26,7 +28,7 @@ export function runCommand(target: CommandTarget, command: Command, sender?: Occ
   const subjectId = "sessionId" in command ? command.sessionId : undefined;
   const isPersonal = PERSONAL.has(command.type) && (subjectId ?? sender?.sessionId) === sender?.sessionId;
   if (sender && !isPersonal && sender !== controller.host) throw badRequest("Only the host can do that.");
-  if (sender && command.type === "spectate" && controller.isRefereed)
+  if (sender && ORGANISERS.has(command.type) && controller.isRefereed)
     throw badRequest("The organiser decides who plays in this room.");
 
   if (command.type === "setup") return changeSetup(target, command);
@@ -45,6 +47,7 @@ export function runCommand(target: CommandTarget, command: Command, sender?: Occ
 function start(controller: MatchController): void {
   if (controller.isUnderWay) throw badRequest("The match has already started.");
   if (controller.draining) throw badRequest("The server is shutting down.");
+  if (!controller.seating.members.some(isPresent)) throw badRequest("Nobody is in this room yet.");
   if (!controller.canStart) throw badRequest("There is nobody to fight. Add a bot, or wait for an opponent.");
   controller.start();
 }

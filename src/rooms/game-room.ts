@@ -4,12 +4,11 @@ import { type Client, CloseCode, type MessageContext, ServerError } from "@colys
 import type { SeatReservation } from "@colyseus/sdk";
 import { tickWorld } from "../sim/tick.ts";
 import { seconds, TICK_MS } from "../sim/units.ts";
-import type { RoomSummary } from "../wire/monitor.ts";
+import type { Move, RoomSummary } from "../wire/monitor.ts";
 import { type Listing, RECONNECT_SECONDS, Refusal } from "../wire/protocol.ts";
 import { isKept, type MatchResult } from "../wire/result.ts";
 import type { GameState } from "../wire/state.ts";
 import { runCommand } from "./commands.ts";
-import { AWAIT_TICKS } from "./match/attendance.ts";
 import { MatchController } from "./match/match-controller.ts";
 import { GuardedRoom } from "../colyseus/guarded-room.ts";
 import { InputPacer } from "./input/input-pacer.ts";
@@ -23,6 +22,7 @@ import { arrivalOf, PartyTravel } from "./party-travel.ts";
 import { RoomRecorder } from "./replay/room-recorder.ts";
 import { StateWriter } from "./replication/state-writer.ts";
 import { summarize } from "./summary.ts";
+import { Transfers } from "./transfers.ts";
 import { InterestManager } from "./replication/interest-management.ts";
 
 const HOUSEKEEPING_TICKS = 10;
@@ -35,6 +35,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   readonly #writer = new StateWriter();
   readonly #interest = new InterestManager(this.#writer);
   readonly #recorder = new RoomRecorder();
+  readonly #transfers = new Transfers((sessionId, seat) => this.move(sessionId, seat));
   #maps!: MapSource;
   #parties!: PartyTravel;
   #scheduler: TickScheduler | undefined;
@@ -54,7 +55,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     this.onMessage("command", (client, command, context) => this.#obey(client, command, context));
     // Nothing ticks until someone joins. The interval comes first: the other order leaves a stray timer.
     this.autoDispose = false;
-    this.setSimulationInterval(() => void this.disconnect(), AWAIT_TICKS * TICK_MS);
+    this.setSimulationInterval(() => void this.disconnect(), this.controller.attendance.awaitTicks * TICK_MS);
     this.patchRate = null;
   }
 
@@ -108,11 +109,11 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   }
 
   override onJoin(client: Client, raw: Arrival | undefined): void {
-    // Only the server can name a party: `onAuth` has taken any other option from a client's.
-    const arrival = { ...parseJoinOptions(raw), party: raw?.party };
+    // Only the server can set these two: `onAuth` has taken any other option from a client's.
+    const arrival = { ...parseJoinOptions(raw), party: raw?.party, needsTeam: raw?.needsTeam };
     if (!this.hasPlaceFor(arrival)) throw new ServerError(Refusal.full, "That room is full.");
     const earlier = this.controller.attendance.earlierSelf(arrival);
-    this.#connect(client, this.controller.join(client.sessionId, arrival));
+    this.#connect(client, this.controller.join(client.sessionId, arrival, this.expectedJoins()));
     if (earlier) this.#dismiss(earlier);
     if (this.#scheduler) return;
     this.#scheduler = new TickScheduler(performance.now());
@@ -183,9 +184,21 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     return this.controller.seating.members.every((member) => member.bot);
   }
 
-  /** For the monitor, as are the next three. */
+  /** For the monitor, as are the public methods that follow. */
   summary(): RoomSummary {
-    return summarize(this.controller, this.metadata);
+    return summarize(this.controller, this.metadata, this.#transfers);
+  }
+
+  rename(label: string): void {
+    this.controller.label = label;
+  }
+
+  close(): void {
+    void this.disconnect();
+  }
+
+  transfer(move: Move): Promise<void> {
+    return this.#transfers.begin(this.#member(move.sessionId), move);
   }
 
   command(raw: unknown, sender?: Occupant): void {

@@ -13,16 +13,22 @@ import {
   SKILLS,
   VERSION,
 } from "../wire/protocol.ts";
-import { cleanName } from "./match/names.ts";
+import { MAX_LABEL_LENGTH } from "../wire/monitor.ts";
+import { cleanLine, cleanName } from "./match/names.ts";
 import type { MapSource } from "./services.ts";
 
 /* Everything that a client or a host can ask of a room, checked. Each throws a `ServerError` that names the cause. */
 
 /** With `hold`, a room waits for a start like a lobby, but from the monitor: no player is its host. */
-export type RoomOptions = CreateOptions & { private?: boolean; hold?: boolean };
+export type RoomOptions = CreateOptions & { private?: boolean; hold?: boolean; label?: string };
 
 /** A join as a room sees it. `via` is how a client asked for its place, and is unset for one that the server reserved. */
-export type Arrival = JoinOptions & { via?: "link" | "quickPlay"; party?: { id: string; size: number } };
+export type Arrival = JoinOptions & {
+  via?: "link" | "quickPlay";
+  party?: { id: string; size: number };
+  /** `team` is the organiser's order and not a wish: the place is on that team, or is refused. */
+  needsTeam?: boolean;
+};
 
 const character = z.enum(CHARACTERS.map(({ id }) => id));
 const mode = z.enum(MODES.map(({ id }) => id));
@@ -33,6 +39,10 @@ const team = z
   .max(MOST_TEAMS - 1);
 const bots = z.int().min(0).max(MAX_SEATS);
 const sessionId = z.string().max(64);
+const label = z
+  .string()
+  .max(1000)
+  .transform((text) => cleanLine(text, MAX_LABEL_LENGTH));
 const setup = z.object({ mode, map, bots, skill: z.enum(SKILLS) }).partial();
 
 const joinOptions = z
@@ -47,7 +57,9 @@ const joinOptions = z
     version: z.string(),
   })
   .partial();
-const roomOptions = setup.extend({ lobby: z.boolean(), private: z.boolean(), hold: z.boolean() }).partial();
+const roomOptions = setup
+  .extend({ lobby: z.boolean(), private: z.boolean(), hold: z.boolean(), label })
+  .partial();
 const command = z.discriminatedUnion("type", [
   z.object({ type: z.literal("character"), character }),
   z.object({ type: z.literal(["again", "start", "end", "lobby", "queue", "regroup"]) }),

@@ -7,10 +7,10 @@ import { isContender, isPresent, type Occupant } from "./match/occupant.ts";
 import { type Arrival, badRequest, type RoomOptions } from "./options.ts";
 
 /** As long as a reservation lasts. Until then, asking again would hold a second set of seats. */
-const TRAVEL_MS = 15_000;
+export const TRAVEL_MS: number = 15_000;
 /** Of the open rooms, the fullest few are asked. */
 const ROOMS_TRIED = 5;
-const ANSWER_MS = 1000;
+export const ANSWER_MS: number = 1000;
 
 type Send = (sessionId: string, reservation: SeatReservation) => void;
 

@@ -1,12 +1,15 @@
-import { NOBODY } from "../sim/world.ts";
+import { NOBODY, teamCount } from "../sim/world.ts";
 import type { RoomSummary } from "../wire/monitor.ts";
 import type { Listing } from "../wire/protocol.ts";
 import type { MatchController } from "./match/match-controller.ts";
+import type { Transfers } from "./transfers.ts";
 
 /** A room as the host's matchmaking page shows it. */
-export function summarize(controller: MatchController, listing: Listing): RoomSummary {
-  const members = controller.seating.members.map(
-    ({ sessionId, name, character, player, bot, spectator, pacer, connection }) => ({
+export function summarize(controller: MatchController, listing: Listing, transfers: Transfers): RoomSummary {
+  const { world, seating, setup, scorekeeper, label, isRefereed } = controller;
+  const members = seating.members.map((member) => {
+    const { sessionId, name, character, player, bot, spectator, pacer, connection } = member;
+    return {
       sessionId,
       name,
       character: character.id,
@@ -19,7 +22,16 @@ export function summarize(controller: MatchController, listing: Listing): RoomSu
         loss: connection.loss,
         path: connection.path,
       },
-    }),
-  );
-  return { ...listing, members };
+      move: transfers.progressOf(member),
+    };
+  });
+  return {
+    ...listing,
+    label,
+    held: isRefereed,
+    botsFill: setup.bots === undefined && !world.mode.practice,
+    scores: world.scores.slice(0, teamCount(world.mode, world.map)),
+    lastResult: scorekeeper.lastResult,
+    members,
+  };
 }

@@ -196,8 +196,8 @@ describe("seats", () => {
     await testbed.until(() => testbed.server.rooms.size === 0, 2000);
   });
 
-  test("a room that waits for the monitor outlives a spectator's look, but not ten empty minutes", async () => {
-    const room = await testbed.createRoom({ mode: "duel", hold: true });
+  test("a lobby outlives a spectator's look, but not ten empty minutes", async () => {
+    const room = await testbed.createRoom({ mode: "duel", lobby: true });
     (await testbed.join(room, { spectate: true })).session.leave();
     await testbed.run(5000);
     expect(testbed.server.rooms.size).toBe(1);

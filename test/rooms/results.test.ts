@@ -132,7 +132,7 @@ describe("a match's result", () => {
   test("is kept when the last person leaves, or is out and starts again", async () => {
     const left = await match("gems", ["Ada"], { bots: undefined });
     await leaves(left.room, left.people[0]);
-    await testbed.until(() => !testbed.server.rooms.has(left.room));
+    await testbed.until(() => left.room.controller.world.phase === "waiting");
     const result = await served(left.id);
     expect(result).toMatchObject({ reason: "abandoned", winner: -1 });
     expect(result.players).toHaveLength(6);

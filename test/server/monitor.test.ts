@@ -168,6 +168,23 @@ describe("matchmaking", () => {
     );
   });
 
+  test("makes one room for a repeated request, names it, and closes it however often it is asked", async () => {
+    const server = await serve();
+    const order = { hold: true, mode: "duel", label: " Table\n1 ", requestId: "first" };
+    const ids = await Promise.all([hostRoom(server, order), hostRoom(server, order)]);
+    expect([...ids, await hostRoom(server, order)]).toEqual(Array(3).fill(ids[0]));
+    expect((await asHost(server, ROOMS)).json).toMatchObject([{ label: "Table 1", held: true }]);
+    await asHost(server, `${ROOMS}/${ids[0]}/label`, { label: "Final" });
+    expect((await asHost(server, ROOMS)).json).toMatchObject([{ label: "Final" }]);
+    expect((await play(server, { mode: "duel" })).roomId).not.toBe(ids[0]);
+
+    const player = await enter(server, ids[0]);
+    for (const _ of ids) expect((await asHost(server, `${ROOMS}/${ids[0]}/close`, {})).status).toBe(200);
+    await until(() => expect(player.closeCode).toBe(Removal.closed));
+    await ask(server, "/api/rooms", { hold: true });
+    expect((await asHost(server, ROOMS)).json.filter(({ held }: any) => held)).toEqual([]);
+  });
+
   test("changes bots and teams, starts and ends the match, removes a player, and says why not", async () => {
     const server = await serve();
     const roomId = await hostRoom(server, { mode: "knockout", bots: 0, lobby: true });

@@ -8,7 +8,7 @@ import type { MatchResult } from "../../wire/result.ts";
 import { Attendance } from "./attendance.ts";
 import { Departures } from "./departures.ts";
 import { chooseMap } from "./map-choice.ts";
-import { isContender, type Occupant } from "./occupant.ts";
+import { isContender, isPresent, type Occupant } from "./occupant.ts";
 import type { Arrival, RoomOptions } from "../options.ts";
 import { Scorekeeper } from "./scorekeeper.ts";
 import { Seating } from "./seating.ts";
@@ -29,6 +29,8 @@ export class MatchController {
   readonly private: boolean;
   /** Nothing starts until a host or the monitor says so. */
   readonly isHeld: boolean;
+  /** The organiser's name for the room, or empty. */
+  label: string;
   setup: Setup;
   /** The server is stopping, so no new match starts. */
   draining: boolean = false;
@@ -43,12 +45,14 @@ export class MatchController {
     this.#hasLobby = options.lobby ?? false;
     this.isHeld = this.#hasLobby || options.hold === true;
     this.private = options.private ?? false;
+    this.label = options.label ?? "";
     this.setup = { mode: mode.id, map, bots, skill };
     this.world = createWorld(chooseMap(maps, { mode, asked: map, people: 0, turn: 0 }), mode, seed);
     this.seating = new Seating(this.world);
     this.attendance = new Attendance(this.world, this.seating, {
       isPublic: !this.private,
       hasLobby: this.#hasLobby,
+      isRefereed: this.isRefereed,
     });
     this.scorekeeper = new Scorekeeper(this.world, this.seating.members, onEnd);
     this.seatBots();
@@ -93,8 +97,8 @@ export class MatchController {
     return { mode: mode.id, map: map.id, phase, people: contenders.length, bots: bots.length, seats, open };
   }
 
-  join(sessionId: string, arrival: Arrival): Occupant {
-    const member = this.attendance.add(sessionId, arrival);
+  join(sessionId: string, arrival: Arrival, expected: readonly Arrival[] = []): Occupant {
+    const member = this.attendance.add(sessionId, arrival, expected);
     // A host may look into a room that waits for its players without closing it.
     if (!member.spectator || !this.isHeld) this.attendance.stopAwaitingFirstVisitor();
     this.offerSeat(member);
@@ -111,11 +115,14 @@ export class MatchController {
   /** For someone who lost their connection and did not get it back. A room that gathers people keeps its link for them. */
   lose(member: Occupant): void {
     if (this.isHeld || (this.private && this.world.phase === "waiting")) this.attendance.awaitReturn(member);
-    this.leave(member);
+    this.departures.leave(member);
   }
 
   leave(member: Occupant): void {
+    if (this.isRefereed) this.attendance.awaitReturn(member);
     this.departures.leave(member);
+    // A refereed room outlasts its people, but their match does not.
+    if (this.isRefereed && this.isUnderWay && !this.seating.members.some(isPresent)) this.prepare();
   }
 
   /** Called on each tick, before the rules run. */

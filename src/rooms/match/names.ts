@@ -13,9 +13,13 @@ const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 const DRAWN = /[^\s\p{M}]/u;
 const letters = new Intl.Segmenter();
 
-/** One line of at most `MAX_NAME_LENGTH` letters, or nothing if it would draw nothing. */
 export function cleanName(name: string): string {
-  const cut = firstLetters(name.replace(BLANKS, " ").replace(UNPRINTABLE, "").trim(), MAX_NAME_LENGTH);
+  return cleanLine(name, MAX_NAME_LENGTH);
+}
+
+/** One line of at most `length` letters, or nothing if it would draw nothing. */
+export function cleanLine(text: string, length: number): string {
+  const cut = firstLetters(text.replace(BLANKS, " ").replace(UNPRINTABLE, "").trim(), length);
   return DRAWN.test(cut.replace(INVISIBLE, "")) ? cut : "";
 }
 

@@ -15,6 +15,8 @@ export class Scorekeeper {
   matchId: string | undefined;
   /** The result as the state holds it. Empty until there is one. */
   resultJson: string = "";
+  /** It stays through the next match. */
+  lastResult: MatchResult | undefined;
   readonly #world: World;
   readonly #members: readonly Occupant[];
   readonly #onEnd: (result: MatchResult) => void;
@@ -94,6 +96,7 @@ export class Scorekeeper {
       best: players.indexOf(best),
       players,
     };
+    this.lastResult = result;
     this.resultJson = JSON.stringify(result);
     this.#onEnd(result);
   }

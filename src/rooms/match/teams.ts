@@ -1,5 +1,6 @@
 import { playersOn, teamsOf, teamsToJoin } from "../../sim/teams.ts";
 import type { World } from "../../sim/world.ts";
+import type { Arrival } from "../options.ts";
 import type { Occupant } from "./occupant.ts";
 
 /* How people are dealt onto teams. `people` are all of a room's contenders, seated or not. */
@@ -27,6 +28,26 @@ export function teamFor(world: World, people: readonly Occupant[], member: Occup
   );
   const open = bySize.filter(isOpen);
   return open.find((team) => team === wantedTeam) ?? open[0] ?? bySize[0];
+}
+
+/** The teams with a place that nobody has, waits for, or has been promised. */
+export function teamsWithRoom(
+  world: World,
+  people: readonly Occupant[],
+  expected: readonly Arrival[],
+): number[] {
+  const claims = [
+    ...people.map(({ player, wantedTeam }) => player?.team ?? wantedTeam),
+    ...expected.filter(isPromisedTeam).map(({ team }) => team),
+  ];
+  const { teamSize = 0 } = world.mode;
+  return teamsOf(world.mode, world.map).filter(
+    (team) => claims.filter((claim) => claim === team).length < teamSize,
+  );
+}
+
+export function isPromisedTeam({ needsTeam, team, spectate }: Arrival): boolean {
+  return needsTeam === true && team !== undefined && !spectate;
 }
 
 /** If everyone wants the same team, the later half are dealt afresh. A party is not parted. */

@@ -2,7 +2,10 @@ import { type IRoomCache, matchMaker, ServerError } from "@colyseus/core";
 import { callRoomMethod, RoomSilentError } from "../../colyseus/seat-reservation.ts";
 import type { GameRoom } from "../../rooms/game-room.ts";
 
-type Callable = Pick<GameRoom, "summary" | "command" | "arrivalOf" | "move">;
+type Callable = Pick<
+  GameRoom,
+  "summary" | "command" | "arrivalOf" | "move" | "transfer" | "rename" | "close"
+>;
 
 export async function findRoom(roomId: string): Promise<IRoomCache> {
   const room = await matchMaker.getRoomById(roomId);
@@ -17,7 +20,8 @@ export async function callRoom<Method extends keyof Callable>(
   ...args: Parameters<Callable[Method]>
 ): Promise<ReturnType<Callable[Method]>> {
   await findRoom(roomId);
-  return callRoomMethod<ReturnType<Callable[Method]>>(roomId, method, args).catch((error: Error) =>
-    Promise.reject(error instanceof RoomSilentError ? error : new ServerError(409, error.message)),
+  return callRoomMethod<ReturnType<Callable[Method]>>(roomId, method, args).catch(
+    (error: Error): Promise<never> =>
+      Promise.reject(error instanceof RoomSilentError ? error : new ServerError(409, error.message)),
   );
 }

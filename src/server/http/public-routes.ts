@@ -66,7 +66,8 @@ export function publicRoutes(hosting: Hosting): Router {
     if (isDraining()) throw refuse("draining");
     const order: OwnMapOrder = map ? { ownMap: map.ready } : {};
     const setup = parseRoomOptions(map ? { ...asked, map: OWN_MAP_ID } : asked, mapsOfRoom(maps, order));
-    const options = { ...setup, ...order, private: true };
+    // A held room outlasts its people, so only the monitor may make one.
+    const options = { ...setup, ...order, private: true, hold: false };
     const { roomId } = await callMatchmaker(hosting, () =>
       addresses.onBehalfOf(request, { options, isForPlayer: false }, () =>
         matchMaker.createRoom(ROOM_NAME, options),

@@ -8,10 +8,10 @@ import { Refusal, ROOM_NAME } from "../../wire/protocol.ts";
 import type { Hosting } from "../hosting.ts";
 import { jsonBody } from "../http/json-body.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
-import { joinById } from "../cluster/matchmaking.ts";
 import { callRoom, findRoom } from "../cluster/room-calls.ts";
 import { publishingRoutes } from "../maps/publishing-routes.ts";
 import { historyRoutes } from "./history-routes.ts";
+import { once } from "./once.ts";
 import { monitoredRooms } from "./summaries.ts";
 
 const MOVE: z.ZodType<Move> = z.object({
@@ -24,20 +24,22 @@ const MOVE: z.ZodType<Move> = z.object({
     .optional(),
 });
 
-/** Reserves the new seat first. The client gives up its old one only once it sits in the new. */
-async function move(roomId: string, body: unknown): Promise<void> {
-  const { data, error } = MOVE.safeParse(body);
-  if (error) throw new ServerError(Refusal.badOptions, z.prettifyError(error));
-  const { sessionId, toRoomId, team } = data;
-  if (toRoomId === roomId) throw new ServerError(409, "That player is in that room already.");
+const REPEATABLE = z.object({ requestId: z.string().min(1).max(64).optional() });
 
-  const { members } = await callRoom(roomId, "summary");
-  const member = members.find((other) => other.sessionId === sessionId && !other.bot);
-  if (!member?.connected) throw new ServerError(409, "That player is not connected to this room.");
-  const arrival = await callRoom(roomId, "arrivalOf", sessionId);
-  await findRoom(toRoomId);
-  const reservation = await joinById(toRoomId, { options: { ...arrival, team } });
-  await callRoom(roomId, "move", sessionId, reservation);
+function parse<Body>(shape: z.ZodType<Body>, body: unknown): Body {
+  const { data, error } = shape.safeParse(body);
+  if (error) throw new ServerError(Refusal.badOptions, z.prettifyError(error));
+  return data;
+}
+
+async function move(roomId: string, order: Move): Promise<void> {
+  if (order.toRoomId === roomId) throw new ServerError(409, "That player is in that room already.");
+  await findRoom(order.toRoomId);
+  await callRoom(roomId, "transfer", order);
+}
+
+async function close(roomId: string): Promise<void> {
+  if (await matchMaker.getRoomById(roomId)) await callRoom(roomId, "close");
 }
 
 /** What the page at /monitor/matchmaking calls. To be mounted there, behind the password. */
@@ -54,8 +56,9 @@ export function monitorRoutes(hosting: Hosting): Router {
 
   router.post("/rooms", async (request, response) => {
     const options = parseRoomOptions(request.body, hosting.maps);
-    const { roomId } = await callMatchmaker(hosting, () => matchMaker.createRoom(ROOM_NAME, options));
-    response.json({ roomId });
+    const { requestId } = parse(REPEATABLE, request.body);
+    const create = async (): Promise<string> => (await matchMaker.createRoom(ROOM_NAME, options)).roomId;
+    response.json({ roomId: await callMatchmaker(hosting, () => once(hosting.cluster, requestId, create)) });
   });
 
   router.post("/rooms/:roomId/command", async ({ params, body }, response) => {
@@ -64,7 +67,18 @@ export function monitorRoutes(hosting: Hosting): Router {
   });
 
   router.post("/rooms/:roomId/move", async ({ params, body }, response) => {
-    await callMatchmaker(hosting, () => move(params.roomId, body));
+    await callMatchmaker(hosting, () => move(params.roomId, parse(MOVE, body)));
+    response.json({});
+  });
+
+  router.post("/rooms/:roomId/label", async ({ params, body }, response) => {
+    const { label = "" } = parseRoomOptions({ label: body.label }, hosting.maps);
+    await callMatchmaker(hosting, () => callRoom(params.roomId, "rename", label));
+    response.json({});
+  });
+
+  router.post("/rooms/:roomId/close", async ({ params }, response) => {
+    await callMatchmaker(hosting, () => close(params.roomId));
     response.json({});
   });
 
