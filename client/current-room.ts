@@ -3,8 +3,8 @@ import { type Character, CHARACTERS, findCharacter } from "../src/sim/characters
 import { findMode } from "../src/sim/modes/index.ts";
 import type { Command, CreateOptions, JoinOptions } from "../src/wire/protocol.ts";
 import { createRoom, ENDPOINT, findRoom } from "./api.ts";
-import { datagrams } from "./datagrams.ts";
-import { type Destination, Session, type Status } from "./net/connection/session.ts";
+import { matchCode } from "./match-code.ts";
+import type { Destination, Session, Status } from "./net/connection/session.ts";
 import { playerKey } from "./player-key.ts";
 import type { RequestError } from "./request.ts";
 import { settings } from "./settings.ts";
@@ -135,6 +135,17 @@ function afterRequest<Answer>(ask: () => Promise<Answer>, goOn: (answer: Answer)
   });
 }
 
+/** No seat is taken before the page can draw the match. */
+function onceLoaded(goOn: () => void): void {
+  const waiting: Status = { is: "connecting" };
+  switchTo(undefined, waiting);
+  const stop = matchCode.subscribe((code) => {
+    if (!code) return;
+    stop();
+    if (status.value === waiting) goOn();
+  });
+}
+
 function invite(id: string): void {
   batch(() => {
     switchTo(undefined, { is: "left" });
@@ -153,6 +164,8 @@ function rejoin(seat: Seat): void {
 }
 
 function connect(destination: Destination, earlierSeat?: Seat): void {
+  const code = matchCode.value;
+  if (!code) return onceLoaded(() => connect(destination, earlierSeat));
   let seat = earlierSeat;
   let hasConnected = false;
   const onChange = (): void => {
@@ -176,7 +189,7 @@ function connect(destination: Destination, earlierSeat?: Seat): void {
     // The address stays while there may be a way in, so that a reload tries the same room.
     else if (hasConnected) remember(undefined);
   };
-  const next: Session = new Session(ENDPOINT, destination, onChange, datagrams);
+  const next: Session = code.openSession(destination, onChange);
   switchTo(next, { is: "connecting" });
 }
 

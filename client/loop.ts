@@ -8,7 +8,7 @@ import { type Frame, idleIntent } from "./net/frame.ts";
 import { settings } from "./settings.ts";
 import { followed, updateFollowed } from "./ui/following.ts";
 import { addedLag, isInLobby, isPlaying, showsNetGraph } from "./ui/panels.ts";
-import { clearReadout, updateReadout } from "./ui/readout.ts";
+import { clearReadout, updateReadout } from "./ui/hud/update-readout.ts";
 import type { View } from "./view/view.ts";
 import { isDebugging, session } from "./current-room.ts";
 

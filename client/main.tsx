@@ -1,35 +1,33 @@
 import { render } from "preact";
-import { noteMatches } from "./history/note-matches.ts";
-import { Controls } from "./input/controls.ts";
-import { startLoop } from "./loop.ts";
-import { settings } from "./settings.ts";
-import { App } from "./ui/app.tsx";
-import { isPlaying, onShortcut } from "./ui/panels.ts";
-import { NoWebGl } from "./ui/screens/failure.tsx";
-import { View } from "./view/view.ts";
 import { followLink } from "./current-room.ts";
+import { matchCode, matchCodeFault } from "./match-code.ts";
+import { App } from "./ui/app.tsx";
+import type { View } from "./view/view.ts";
 
 const arena = document.getElementById("arena")!;
 const ui = document.getElementById("ui")!;
 
-function createView(): View | undefined {
+/** Loads the 3D view beside the code that is to use it. If either fails, `App` says why. */
+async function withView<Code>(
+  loading: Promise<Code>,
+  start: (code: Code, view: View) => void,
+): Promise<void> {
+  const loaded = await Promise.all([loading, import("./view/view.ts")]).catch(() => undefined);
+  let view: View | undefined;
   try {
-    return new View(arena);
-  } catch {
-    return undefined;
-  }
+    view = loaded && new loaded[1].View(arena);
+  } catch {}
+  if (loaded && view) return start(loaded[0], view);
+  matchCodeFault.value = loaded ? "noWebGl" : "download";
+  render(<App />, ui);
 }
 
-const view = createView();
-if (view && new URLSearchParams(location.search).has("match")) {
-  void import("./replay/viewer/main.tsx").then(({ startViewer }) => startViewer(view, arena, ui));
-} else if (view) {
-  const hooks = { isPlaying: () => isPlaying.value, onShortcut };
-  const controls = new Controls(arena, () => settings.bindings.value, hooks);
-  noteMatches();
-  followLink();
-  startLoop(view, controls);
-  render(<App controls={controls} />, ui);
+if (new URLSearchParams(location.search).has("match")) {
+  void withView(import("./replay/viewer/main.tsx"), ({ startViewer }, view) => startViewer(view, arena, ui));
 } else {
-  render(<NoWebGl />, ui);
+  void withView(import("./start-match-code.tsx"), ({ startMatchCode }, view) => {
+    matchCode.value = startMatchCode(view, arena);
+  });
+  followLink();
+  render(<App />, ui);
 }

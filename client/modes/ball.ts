@@ -63,7 +63,6 @@ const ballLook: ItemLook = {
 };
 
 export const ball: ModeLook = {
-  icon: "M12 3a9 9 0 1 0 .1 0M12 8l4 3-1.5 4.5h-5L8 11zM12 8V3M16 11l4.5-2M8 11L3.5 9M14.5 15.5l3 3.5M9.5 15.5l-3 3.5",
   items: { ball: ballLook },
   models: [POST],
   events: {

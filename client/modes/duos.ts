@@ -1,8 +1,6 @@
-import { ICON_PATHS } from "../ui/parts/icon-paths.ts";
 import type { ModeLook } from "./look.ts";
 
 export const duos: ModeLook = {
-  icon: ICON_PATHS.people,
   banner({ self, match }) {
     const own = self?.player.member;
     const partner = match.roster.find(({ team, seat }) => team === own?.team && seat !== own.seat);

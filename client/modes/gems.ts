@@ -5,7 +5,6 @@ import type { ModeLook } from "./look.ts";
 const VIOLET = 0xe04dff;
 
 export const gems: ModeLook = {
-  icon: "M7 4h10l5 6-10 11L2 10zM2 10h20",
   items: { gem: floating(VIOLET, [crystal(VIOLET, [0, 0, 0], [0.27, 0.27, 0.27], [-0.55, 0, 0])]) },
   loot: {
     background: "linear-gradient(#f7b8ff 40%, #e04dff 40%)",

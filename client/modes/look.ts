@@ -8,8 +8,6 @@ export type ModeEffect = Extract<Effect, { kind: "mode" }>;
 
 /** How one mode looks and sounds. All of it follows from the frame, so a spectator and a replay see the same. */
 export interface ModeLook {
-  /** An SVG path: strokes on a 24 × 24 grid. */
-  readonly icon: string;
   /** By the id of the `ItemKind`. */
   readonly items?: Readonly<Record<string, ItemLook>>;
   /** What `drawField` needs, so that it is built before the match. */

@@ -17,7 +17,6 @@ const OURS = tune("triangle", 0.07, 0.3, [12, 19]);
 const THEIRS = tune("triangle", 0.09, 0.3, [3, -2]);
 
 export const zone: ModeLook = {
-  icon: "M3 9V4h5M16 4h5v5M21 15v5h-5M8 20H3v-5M12 9a3 3 0 1 0 .1 0",
   events: {
     entered: {
       sound: ({ by }, frame) => (by && sideOf(frame, by.team) === "friend" ? OURS : THEIRS),

@@ -1,6 +1,8 @@
-// The page's budget, in Chromium: draw calls, script time, growth over ten matches, and the download.
+// The page's budget, in Chromium: start-up, draw calls, script time, growth over ten matches, and the download.
+// `--baseline URL` compares the start-up with another server's, and `--start-up` measures nothing else.
 import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
 import type { Browser, CDPSession, Request } from "playwright-core";
 import { Autopilot } from "../../scripts/autopilot.ts";
 import { launchChromium } from "../../scripts/chromium.ts";
@@ -15,6 +17,7 @@ import { cellCentre, nearestOpenTile, toMapFile } from "../../src/sim/terrain/ti
 import { distanceSquared, TICK_MS, tiles } from "../../src/sim/units.ts";
 import { MAX_SEATS } from "../../src/sim/world.ts";
 import { median, verdict } from "./figures.ts";
+import { measureStartUp } from "./page/start-up.ts";
 
 const MAPS = ["wilds", "huge"];
 const FIGHT_SECONDS = 15;
@@ -113,6 +116,9 @@ async function heapKb(devtools: CDPSession): Promise<number> {
 }
 
 async function measure(server: RunningServer, browser: Browser): Promise<void> {
+  console.log(
+    `The page in a ten-player fight, on the largest shipped map and on a generated ${MAX_SIDE}×${MAX_SIDE} one`,
+  );
   // Any 16:9 window shows the same tiles, and a small one spares a software GPU.
   const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
   const requests: Request[] = [];
@@ -163,7 +169,7 @@ async function measure(server: RunningServer, browser: Browser): Promise<void> {
     "Download, compressed",
     sizes.reduce((sum, size) => sum + size.responseBodySize, 0) / 1000,
     "≤",
-    350,
+    300,
     " kB",
   );
   const hosts = addresses.map((address) => new URL(address).host);
@@ -175,9 +181,9 @@ async function measure(server: RunningServer, browser: Browser): Promise<void> {
   );
 }
 
-console.log(
-  `The page in a ten-player fight, on the largest shipped map and on a generated ${MAX_SIDE}×${MAX_SIDE} one`,
-);
+const { values: asked } = parseArgs({
+  options: { baseline: { type: "string" }, "start-up": { type: "boolean" } },
+});
 // The spawns are far inland, so that scenery fills the picture.
 const mapsDir = createMapsFolder({ huge: toMapFile(hugeMap([38, 51, 64, 77, 90], [51, 77])) });
 const browser = await launchChromium();
@@ -190,7 +196,8 @@ const server = await startServer({
   mapsDir,
 });
 try {
-  await measure(server, browser);
+  await measureStartUp(browser, server.url, asked.baseline);
+  if (!asked["start-up"]) await measure(server, browser);
 } finally {
   await browser.close();
   await server.close();

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import type { ModeId } from "../../../src/sim/modes/index.ts";
 import type { Mode } from "../../../src/sim/modes/mode.ts";
-import { modeLookOf } from "../../modes/index.ts";
+import { MODE_ICONS } from "../../modes/icons.ts";
 import { ICON_PATHS } from "./icon-paths.ts";
 
 type IconName = keyof typeof ICON_PATHS;
@@ -10,7 +11,7 @@ export function Icon({ name }: { name: IconName }): VNode {
 }
 
 export function ModeIcon({ mode }: { mode: Pick<Mode, "id"> }): VNode {
-  return <Strokes path={modeLookOf(mode).icon} />;
+  return <Strokes path={MODE_ICONS[mode.id as ModeId] ?? ICON_PATHS.flag} />;
 }
 
 export function Strokes({ path }: { path: string }): VNode {

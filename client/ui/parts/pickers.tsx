@@ -1,11 +1,12 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { type Character, CHARACTERS } from "../../../src/sim/characters.ts";
 import { MODES } from "../../../src/sim/modes/index.ts";
 import type { Mode } from "../../../src/sim/modes/mode.ts";
 import { hasTwoSides } from "../../../src/sim/teams.ts";
 import { MAX_NAME_LENGTH } from "../../../src/wire/protocol.ts";
 import { settings } from "../../settings.ts";
-import { portrait } from "../../view/actors/portraits.ts";
 import { chosenCharacter, chooseCharacter } from "../../current-room.ts";
 import { Choice } from "./fields.tsx";
 import { ModeIcon } from "./icon.tsx";
@@ -15,10 +16,23 @@ function tintOf<T>(table: readonly T[], row: T): string {
   return `tint-${table.indexOf(row) % 6}`;
 }
 
+const pictures = signal<ReadonlyMap<string, string>>();
+
+/** Its picture comes once the 3D code has loaded. Without WebGL it stays a plain tile. */
 export function Portrait({ character }: { character: Character }): VNode {
+  useEffect(() => {
+    if (pictures.value) return undefined;
+    // Painting holds up a slow phone, so it is left for later if the player has gone on meanwhile.
+    let isShown = true;
+    import("../../view/actors/portraits.ts")
+      .then(({ paintPortraits }) => isShown && (pictures.value ??= paintPortraits()))
+      .catch(() => {});
+    return () => (isShown = false);
+  }, []);
+  const picture = pictures.value?.get(character.id);
   return (
     <span class={`portrait ${tintOf(CHARACTERS, character)}`}>
-      <img src={portrait(character)} alt="" draggable={false} />
+      {picture && <img src={picture} alt="" draggable={false} />}
     </span>
   );
 }

@@ -80,6 +80,10 @@ export function NoWebGl(): VNode {
   return <Notice title="This browser cannot draw the game" words={words} way={RELOAD} />;
 }
 
+export function NotDownloaded(): VNode {
+  return <Notice {...EXPLANATIONS.unreachable} way={RELOAD} />;
+}
+
 function Notice({ title, words, way, children }: Explanation & { children?: ComponentChildren }): VNode {
   return (
     <main class="screen centred">

@@ -1,5 +1,5 @@
 import { OrthographicCamera, Scene } from "three";
-import { type Character, CHARACTERS } from "../../../src/sim/characters.ts";
+import { CHARACTERS } from "../../../src/sim/characters.ts";
 import { WHITE } from "../colors.ts";
 import { figureOf } from "./figures.ts";
 import { clearGas } from "../terrain/gas.ts";
@@ -11,16 +11,12 @@ import { createRenderer, releaseRenderer } from "../rendering/surface.ts";
 const SIDE_PIXELS = 384;
 const POSE: Pose = { stride: 0.06, kick: 0, sweep: 0, lift: 0.12, tint: WHITE, flash: 0 };
 
-const portraits = new Map<string, string>();
-
-/** A square picture of the character on a transparent ground, as a data URL. Throws if there is no WebGL. */
-export function portrait(character: Character): string {
-  if (!portraits.has(character.id)) paintPortraits(new Set([character, ...CHARACTERS]));
-  return portraits.get(character.id)!;
-}
-
-/** All at once, since making a context costs more than drawing them does. */
-function paintPortraits(characters: Iterable<Character>): void {
+/**
+ * Square pictures on a transparent ground, as data URLs by the character's id. All are painted at once, since
+ * making a context costs more than drawing them does. Throws if there is no WebGL.
+ */
+export function paintPortraits(): Map<string, string> {
+  const portraits = new Map<string, string>();
   const renderer = createRenderer(true, true);
   renderer.setSize(SIDE_PIXELS, SIDE_PIXELS, false);
   renderer.setClearAlpha(0);
@@ -28,7 +24,7 @@ function paintPortraits(characters: Iterable<Character>): void {
   lens.position.set(0, 2.1, 5);
   lens.lookAt(0, 0.92, 0);
   clearGas();
-  for (const character of characters) {
+  for (const character of CHARACTERS) {
     const batches: Solids[] = [];
     const addBatch = (model: Model): Solids => batches[batches.push(new Solids(model, { detail: 3 })) - 1];
     addFigure(addBatch, figureOf(character), placed(0, 0, 0, 0.5), POSE);
@@ -38,4 +34,5 @@ function paintPortraits(characters: Iterable<Character>): void {
     for (const batch of batches) batch.dispose();
   }
   releaseRenderer(renderer);
+  return portraits;
 }
