@@ -4,6 +4,7 @@ import { printTable } from "../loadtest/table.ts";
 import { type Character, CHARACTERS } from "../src/sim/characters.ts";
 import { duel } from "../src/sim/modes/duel.ts";
 import { MODES } from "../src/sim/modes/index.ts";
+import { hasTwoSides } from "../src/sim/teams.ts";
 import { hasRoomFor, NOBODY } from "../src/sim/world.ts";
 import { type Skill, SKILLS } from "../src/wire/protocol.ts";
 import {
@@ -45,17 +46,24 @@ function duels(pair: (seed: number) => Entrant[]): number {
   });
 }
 
-function mixedDuels(character: Character, skill: Skill): number {
-  const rivals = CHARACTERS.filter((rival) => rival !== character);
-  return duels((seed) => [
-    { character, skill },
-    { character: rivals[Math.floor(seed / 2 / maps.length) % rivals.length], skill },
-  ]);
+/** How often each character beats each other one. */
+function pairingTable(skill: Skill): Table {
+  const table: Table = Object.fromEntries(CHARACTERS.map(({ id }) => [id, {}]));
+  CHARACTERS.forEach((first, index) => {
+    for (const second of CHARACTERS.slice(index + 1)) {
+      const percent = duels(() => [first, second].map((character) => ({ character, skill })));
+      table[first.id][second.id] = percent;
+      table[second.id][first.id] = 100 - percent;
+    }
+  });
+  return table;
 }
 
-function characterTable(): Table {
-  const row = (character: Character): Table[string] =>
-    Object.fromEntries(SKILLS.map((skill) => [skill, mixedDuels(character, skill)]));
+function overallTable(pairings: readonly Table[]): Table {
+  const mean = (row: Table[string]): number =>
+    Math.round(Object.values(row).reduce((sum, percent) => sum + percent) / (CHARACTERS.length - 1));
+  const row = ({ id }: Character): Table[string] =>
+    Object.fromEntries(SKILLS.map((skill, index) => [skill, mean(pairings[index][id])]));
   return Object.fromEntries(CHARACTERS.map((character) => [character.id, row(character)]));
 }
 
@@ -66,11 +74,11 @@ function skillTable(better: Skill, worse: Skill): Table {
   return { [better]: { [`against ${worse}`]: percent } };
 }
 
-/** Both teams get the same characters, so that only the side differs. */
+/** Both teams get the same characters, so that only the side differs. Modes with marked places have a test of their own. */
 function sideTable(): Table {
   const table: Table = {};
   for (const map of maps) {
-    for (const mode of MODES.filter((mode) => mode.teamSize && hasRoomFor(map, mode))) {
+    for (const mode of MODES.filter((mode) => hasTwoSides(mode) && !mode.places && hasRoomFor(map, mode))) {
       (table[map.id] ??= {})[mode.id] = percentWon((seed) => {
         const entrants = fillSeats(map, mode, (seat) => ({
           character: randomCharacter(seed, seat >> 1),
@@ -98,7 +106,9 @@ function report(title: string, table: Table, least: number, most: number): void 
   }
 }
 
-report("Each character's duels against the others", characterTable(), 35, 65);
+const pairings = SKILLS.map(pairingTable);
+SKILLS.forEach((skill, index) => report(`Row against column, both ${skill}`, pairings[index], 25, 75));
+report("Each character's duels against all the others", overallTable(pairings), 40, 60);
 report("Duels between the furthest skills", skillTable("hard", "easy"), 85, 100);
 const neighbours = { ...skillTable("hard", "normal"), ...skillTable("normal", "easy") };
 report("Duels between neighbouring skills", neighbours, 65, 100);

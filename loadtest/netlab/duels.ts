@@ -47,6 +47,7 @@ export const DUELS = {
     character: "gunner",
     apartTiles: () => 2.4,
     judgedTiles: () => [1, 4],
+    roam: { x: tiles(0.5), y: tiles(2.5) },
     mayTouch: true,
     suits: isProjectile,
   },

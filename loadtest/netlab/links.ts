@@ -32,11 +32,11 @@ export interface LabLink {
 const EVERY_SCENE: Lineup = {
   rifles: 6,
   guns: 4,
-  closeGuns: 2,
+  closeGuns: 3,
   walls: 2,
   bounces: 2,
   swings: 4,
-  bombs: 4,
+  bombs: 5,
   keys: 1,
   ball: 1,
   pushing: 1,

@@ -8,7 +8,7 @@ function balance(matches: string) {
 test("the balance script names each miss and fails, as it must when one match decides a figure", () => {
   const { status, stdout, stderr } = balance("1");
   expect(stdout).toContain("The first team on each map");
-  expect(stderr).toMatch(/Miss: gunner, normal: (0|100)% is outside 35 to 65/);
+  expect(stderr).toMatch(/Miss: gunner, lobber: (0|100)% is outside 25 to 75/);
   expect(status).toBe(1);
 });
 

@@ -153,9 +153,13 @@ describe("fighting", () => {
     expect(sum(leads) / leads.length).toBeLessThan(2);
   });
 
-  test.for([gunner, lobber])("it dodges a $id's shots: blind to them, it is hit more", (character) => {
+  // Each dodger likes to fight from near the end of its enemy's range.
+  test.for([
+    { character: gunner, dodger: marksman },
+    { character: lobber, dodger: gunner },
+  ])("it dodges a $character.id's shots: blind to them, it is hit more", ({ character, dodger }) => {
     const damageTaken = (isBlind: boolean) => (seed: number) => {
-      const { world, players } = arena(FIELD, { characters: [sturdy(unarmed(marksman)), character] });
+      const { world, players } = arena(FIELD, { characters: [sturdy(unarmed(dodger)), character] });
       const [self, enemy] = players;
       const bot = new Bot("hard", seed);
       while (world.tick < seconds(20)) {
@@ -241,7 +245,7 @@ describe("objectives", () => {
   test.for(CHARACTERS)("as $id it breaks a crate and takes the power-up", (character) => {
     const { world, players } = arena("......... 0........ .........", { characters: character });
     dropItem(world, CRATE, at(7, 1));
-    run(world, 10);
+    run(world, 16);
     expect(players[0].power).toBe(1);
   });
 

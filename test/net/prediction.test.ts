@@ -119,12 +119,12 @@ test.each([0, 200])(
       roundTripMs + 2 * TICK_MS,
     );
 
-    // The rifle could fire twice in this time, but its one round is followed by a reload of 1.8 s.
+    // The rifle could fire twice in this time, but its one round is followed by a reload of 1.65 s.
     actor.script = () => {
       Object.assign(predicted(actor), { ammo: 6, refillStep: 0, weapon: 0 });
       return { fire: true, aimX: 1000 };
     };
-    await testbed.run(1700);
+    await testbed.run(1550);
     expect(onServer).toHaveLength(1);
   },
 );
@@ -168,9 +168,9 @@ test("distance and shots a second are the same at 20, 60 and 240 frames a second
   await testbed.run(6000);
   await rest(testbed.actors);
   for (const { actor, onServer } of plays) {
-    // 3 tiles and 0.95 shots a second, to within the two steps that a slow frame spans.
-    expect(Math.abs(actor.player.x - tiles(2 + 18))).toBeLessThan(tiles(0.25));
-    expect(onServer).toHaveLength(6);
+    // 2.73 tiles and 0.81 shots a second, to within the two steps that a slow frame spans.
+    expect(Math.abs(actor.player.x - tiles(2 + 6 * 2.73))).toBeLessThan(tiles(0.25));
+    expect(onServer).toHaveLength(5);
     expect(actor.session.stats.corrections).toBe(0);
   }
 });
