@@ -7,8 +7,10 @@ import {
   type RoomException,
   type RoomMethodName,
   type RoomOptions,
+  type SchemaSerializer,
   ServerError,
 } from "@colyseus/core";
+import type { Schema } from "@colyseus/schema";
 import { TICK_MS } from "../sim/units.ts";
 import { Removal } from "../wire/protocol.ts";
 import { InputState } from "../wire/state.ts";
@@ -76,7 +78,12 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
 
   /** Colyseus calls this when the state is set. */
   override setSerializer(): void {
-    super.setSerializer(new PatchSerializer());
+    super.setSerializer(this.createSerializer());
+  }
+
+  /** This one sends a patch on every tick, and only to clients that have a view. */
+  protected createSerializer(): SchemaSerializer<Schema> {
+    return new PatchSerializer();
   }
 
   /** Puts a `ClientConnection` between a new connection and Colyseus. */

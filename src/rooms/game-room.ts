@@ -4,6 +4,7 @@ import { type Client, CloseCode, type MessageContext, ServerError } from "@colys
 import type { SeatReservation } from "@colyseus/sdk";
 import { tickWorld } from "../sim/tick.ts";
 import { seconds, TICK_MS } from "../sim/units.ts";
+import { type Instruction, Referee, type RefereeOrder, type Report } from "../tournaments/referee.ts";
 import type { Move, RoomSummary } from "../wire/monitor.ts";
 import { type Listing, RECONNECT_SECONDS, Refusal } from "../wire/protocol.ts";
 import { isKept, type MatchResult } from "../wire/result.ts";
@@ -38,6 +39,8 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   readonly #transfers = new Transfers((sessionId, seat) => this.move(sessionId, seat));
   #maps!: MapSource;
   #parties!: PartyTravel;
+  /** Set in the room of a tournament's pairing. */
+  #referee: Referee | undefined;
   #scheduler: TickScheduler | undefined;
 
   override onCreate(raw: unknown): void {
@@ -48,6 +51,8 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
       this.#onMatchEnd(result),
     );
     this.#parties = new PartyTravel(this.controller, (sessionId, seat) => this.move(sessionId, seat));
+    const { tournament } = raw as RefereeOrder;
+    this.#referee = tournament && new Referee(tournament, this);
     if (options.private) this.roomId = randomBytes(16).toString("hex");
     void this.setPrivate(this.controller.private);
     this.state = this.#writer.state;
@@ -93,7 +98,9 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   #onMatchEnd(result: MatchResult): void {
     this.services.log.info({ roomId: this.roomId, result }, "match ended");
     const replay = this.#recorder.finish(result);
-    if (isKept(result)) this.services.keepMatch({ result, private: this.controller.private }, replay);
+    const record = { result, private: this.controller.private, pinned: this.#referee !== undefined };
+    if (isKept(result)) this.services.keepMatch(record, replay);
+    this.#referee?.onMatchEnd(result);
   }
 
   #keepHouse(): void {
@@ -101,6 +108,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     for (const member of seating.members.filter((each) => isIdle(world, each))) {
       this.remove(member.sessionId, "idle");
     }
+    this.#referee?.update();
     this.autoDispose = !attendance.awaitsSomeone;
     const showsResult = world.phase === "ended" && world.tick < world.phaseStartTick + LAST_RESULT_TICKS;
     const willEnd = this.controller.isUnderWay && !world.mode.practice;
@@ -109,11 +117,15 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   }
 
   override onJoin(client: Client, raw: Arrival | undefined): void {
-    // Only the server can set these two: `onAuth` has taken any other option from a client's.
-    const arrival = { ...parseJoinOptions(raw), party: raw?.party, needsTeam: raw?.needsTeam };
+    // Only the server can set these three: `onAuth` has taken any other option from a client's.
+    const { party, needsTeam, seesAll } = raw ?? {};
+    const arrival = { ...parseJoinOptions(raw), party, needsTeam, seesAll, ...this.#referee?.termsFor(raw) };
     if (!this.hasPlaceFor(arrival)) throw new ServerError(Refusal.full, "That room is full.");
     const earlier = this.controller.attendance.earlierSelf(arrival);
-    this.#connect(client, this.controller.join(client.sessionId, arrival, this.expectedJoins()));
+    const member = this.controller.join(client.sessionId, arrival, this.expectedJoins());
+    member.seesAll = seesAll;
+    this.#referee?.seat(member);
+    this.#connect(client, member);
     if (earlier) this.#dismiss(earlier);
     if (this.#scheduler) return;
     this.#scheduler = new TickScheduler(performance.now());
@@ -197,12 +209,20 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     void this.disconnect();
   }
 
+  expel(sessionId: string): void {
+    this.remove(sessionId, "byHost");
+  }
+
+  instruct(instruction: Instruction): Report | undefined {
+    return this.#referee?.instruct(instruction);
+  }
+
   transfer(move: Move): Promise<void> {
     return this.#transfers.begin(this.#member(move.sessionId), move);
   }
 
   command(raw: unknown, sender?: Occupant): void {
-    const removePerson = ({ sessionId }: Occupant): void => this.remove(sessionId, "byHost");
+    const removePerson = ({ sessionId }: Occupant): void => this.expel(sessionId);
     runCommand({ controller: this.controller, maps: this.#maps, removePerson }, parseCommand(raw), sender);
     this.#publish();
   }
@@ -242,7 +262,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   protected hasPlaceFor(arrival: Arrival): boolean {
     if (this.controller.attendance.isBarred(arrival))
       throw new ServerError(Refusal.removed, "You were removed from that room.");
-    return this.controller.hasPlaceFor(arrival, this.expectedJoins());
+    return this.#referee?.hasPlaceFor(arrival) ?? this.controller.hasPlaceFor(arrival, this.expectedJoins());
   }
 
   protected onReserved(): void {

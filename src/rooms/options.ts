@@ -28,9 +28,12 @@ export type Arrival = JoinOptions & {
   party?: { id: string; size: number };
   /** `team` is the organiser's order and not a wish: the place is on that team, or is refused. */
   needsTeam?: boolean;
+  /** A spectator who sees into bushes. Only a route behind the monitor's password sets it. */
+  seesAll?: boolean;
 };
 
-const character = z.enum(CHARACTERS.map(({ id }) => id));
+export const playerName = z.string().max(1000).transform(cleanName);
+export const character = z.enum(CHARACTERS.map(({ id }) => id));
 const mode = z.enum(MODES.map(({ id }) => id));
 const map = z.string().max(255);
 const team = z
@@ -47,7 +50,7 @@ const setup = z.object({ mode, map, bots, skill: z.enum(SKILLS) }).partial();
 
 const joinOptions = z
   .object({
-    name: z.string().max(1000).transform(cleanName),
+    name: playerName,
     playerKey: z.string().regex(PLAYER_KEY_PATTERN, "must be 16 to 64 letters, digits, - and _"),
     character,
     mode,
@@ -105,7 +108,7 @@ export function badRequest(reason: string): ServerError {
   return new ServerError(Refusal.badOptions, reason);
 }
 
-function parse<T>(shape: z.ZodType<T>, raw: unknown): T {
+export function parse<T>(shape: z.ZodType<T>, raw: unknown): T {
   const result = shape.safeParse(raw ?? {});
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;

@@ -7,6 +7,7 @@ import type { Cluster } from "./cluster/cluster.ts";
 import type { PublishedMaps } from "./maps/published-maps.ts";
 import type { Metrics } from "./metrics/metrics.ts";
 import type { Settings } from "./settings.ts";
+import type { Halls } from "./tournaments/halls.ts";
 
 /** The parts of a running server that its HTTP routes use. */
 export interface Hosting extends Metrics {
@@ -17,6 +18,7 @@ export interface Hosting extends Metrics {
   published: PublishedMaps;
   cluster: Cluster;
   storage: Storage;
+  halls: Halls;
   addresses: AddressLimits;
   work: WorkQueue;
 }

@@ -13,6 +13,7 @@ import { defineGameRoom } from "../rooms/define-room.ts";
 import type { GameRoom } from "../rooms/game-room.ts";
 import type { Storage } from "../storage/storage.ts";
 import { ROOM_NAME } from "../wire/protocol.ts";
+import { HALL_NAME } from "../wire/tournament.ts";
 import { provideWebSocketGlobal } from "../colyseus/web-socket-global.ts";
 import { AddressLimits, budgetOf, type RoomOrder } from "./admission/addresses.ts";
 import { WorkQueue } from "./admission/work-queue.ts";
@@ -30,6 +31,7 @@ import { checkSettings, type GivenSettings, settingError, type Settings } from "
 import { shareSummaries } from "./monitor/summaries.ts";
 import { shareStorageHealth } from "./monitor/storage-health.ts";
 import { storageFor } from "./storage-location.ts";
+import { Halls } from "./tournaments/halls.ts";
 import { GameTransport } from "../colyseus/game-transport.ts";
 
 /** How long `close` waits for each of rooms, Redis and the database to finish tidily. */
@@ -83,7 +85,9 @@ export async function startServer(
   const webRtc = new WebRtcListener(log);
   const datagrams = simulatedDatagrams ?? webRtc;
   const keepMatch = storage.queue.addWithReplay.bind(storage.queue);
-  const game = defineGameRoom({ datagrams, maps, log, meter: metrics.meter, admitRoom, takeTurn, keepMatch })
+  const services = { datagrams, maps, log, meter: metrics.meter, admitRoom, takeTurn, keepMatch };
+  const halls = new Halls(services, storage, cluster, log);
+  const game = defineGameRoom(services)
     .on("create", (room: GameRoom) => {
       capacity.opened(room);
       log.info({ roomId: room.roomId, mode: room.metadata.mode, rooms: rooms.size }, "room opened");
@@ -95,7 +99,7 @@ export async function startServer(
   provideWebSocketGlobal();
   // Its `listen` is never called, since that puts Colyseus's own HTTP routes in front of ours.
   defineServer({
-    rooms: { [ROOM_NAME]: game },
+    rooms: { [ROOM_NAME]: game, [HALL_NAME]: halls.handler },
     transport,
     presence: cluster.presence,
     driver: cluster.driver,
@@ -123,6 +127,7 @@ export async function startServer(
     published,
     cluster,
     storage,
+    halls,
     addresses,
     work,
   };
@@ -142,6 +147,7 @@ export async function startServer(
 
   async function drain(): Promise<void> {
     log.info({ rooms: rooms.size, drainSeconds: settings.drainSeconds }, "draining");
+    halls.stop();
     void emptyRooms();
     // Colyseus would tell the rooms only after a write to Redis, which may be away.
     for (const room of rooms) room.onBeforeShutdown();
@@ -155,6 +161,7 @@ export async function startServer(
   }
 
   async function close(): Promise<void> {
+    halls.stop();
     for (const room of rooms) room.closeNow(CloseCode.SERVER_SHUTDOWN);
     await settlesWithin(CLOSE_MS, emptyRooms());
     await settlesWithin(CLOSE_MS, storage.queue.emptied());
@@ -174,6 +181,7 @@ export async function startServer(
   if (udpPort !== "off") webRtc.listen({ port: udpPort, host, publicAddress: udpAddress });
   http.on("error", (err) => log.error({ err }, "could not accept a connection"));
   await cluster.announce(() => capacity.vacancy());
+  await halls.start(settings.redisUrl !== undefined);
   log.info({ port, processId: matchMaker.processId, maps: maps.list().length }, "listening");
   return {
     url: `http://${nameOf(settings.host)}:${port}`,

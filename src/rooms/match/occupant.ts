@@ -13,6 +13,8 @@ export interface Occupant {
   /** Their choice, which their player takes on at the next match. */
   character: Character;
   spectator: boolean;
+  /** The organiser's view: while they have no player, bushes hide nobody from them. */
+  seesAll?: boolean;
   /** Set for a host who has stepped out to watch, and is host all the same. */
   keepsHost?: boolean;
   /** Shared by friends who came to quick play together. */

@@ -40,12 +40,13 @@ export class InterestManager {
     this.#views.forEach((view, viewer) => {
       const team = viewer.player?.team ?? NOBODY;
       const area = areaOfInterest(world, viewer.player);
+      const seesAll = viewer.seesAll === true && !viewer.player;
       for (const { member, playerState } of this.#writer.entries) {
         const { player } = member;
         if (!playerState || !player) continue;
         const has = view.has(playerState.target);
         const isNear = player.team === team || isWithin(area, player, has ? HYSTERESIS : 0);
-        const sees = isNear && teamSees(world, team, player);
+        const sees = seesAll || (isNear && teamSees(world, team, player));
         if (sees !== has) show(view, playerState.target, sees, member === viewer ? OWNER : undefined);
       }
     });

@@ -3,6 +3,7 @@ import { type Request, Router } from "express";
 import { authorize, reclaimSeat, type Seat } from "../../colyseus/seat-reservation.ts";
 import { type Arrival, badRequest } from "../../rooms/options.ts";
 import { ROOM_NAME } from "../../wire/protocol.ts";
+import { tournamentIdOf } from "../../wire/tournament.ts";
 import { isDraining } from "../admission/capacity.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
 import { create, joinById, type Joiner, QuickPlay } from "../cluster/matchmaking.ts";
@@ -37,6 +38,8 @@ export function matchmakingRoutes(hosting: Hosting): Router {
     const via: Arrival["via"] = method === "joinById" ? "link" : "quickPlay";
     const matchmake = async (): Promise<Seat> => {
       const auth = await authorize(options, context);
+      const tournamentId = tournamentIdOf(name);
+      if (tournamentId) await hosting.halls.open(tournamentId);
       return seat({ options: Object.assign(options, { via }), auth });
     };
     return callMatchmaker(hosting, () =>

@@ -9,6 +9,7 @@ import { type ListedMap, type ListedRoom, OWN_MAP_ID, ROOM_NAME } from "../../wi
 import { isDraining } from "../admission/capacity.ts";
 import type { Hosting } from "../hosting.ts";
 import { MapBodies } from "../maps/map-body.ts";
+import { tournamentRoutes } from "../tournaments/tournament-routes.ts";
 import { matchmakingRoutes } from "./matchmaking-routes.ts";
 import { matchRoutes } from "./match-routes.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
@@ -38,6 +39,7 @@ export function publicRoutes(hosting: Hosting): Router {
   });
 
   router.use("/api/matches", matchRoutes(hosting));
+  router.use("/api/tournaments", tournamentRoutes(hosting));
 
   router.get("/api/characters", (_request, response) => void response.json(CHARACTERS));
 

@@ -9,8 +9,12 @@ const COLUMNS: string[] = (
 const VALUE_WORDS: RegExp = /(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[ap]m?|e/gi;
 const CONSTANT: RegExp = /^(true|false|#n\/a|#\w+[!?])$/i;
 
+export const CSV_HEADER: string = csvHeader(COLUMNS);
+
 /** With a byte order mark, without which Excel misreads every script but Latin. */
-export const CSV_HEADER: string = stringify([COLUMNS], { bom: true, record_delimiter: "windows" });
+export function csvHeader(columns: string[]): string {
+  return stringify([columns], { bom: true, record_delimiter: "windows" });
+}
 
 /** A leading apostrophe keeps a cell as text. The library adds one to whatever starts as a formula does. */
 export function asText(text: string): string {
@@ -38,8 +42,12 @@ export function csvRows(matches: readonly ListedMatch[]): string {
         .join(", "),
     })),
   );
+  return csvLines(rows, COLUMNS);
+}
+
+export function csvLines(rows: object[], columns: string[]): string {
   return stringify(rows, {
-    columns: COLUMNS,
+    columns,
     record_delimiter: "windows",
     escape_formulas: true,
     quoted_match: /[;\t\r\n]/,

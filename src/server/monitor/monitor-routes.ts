@@ -10,8 +10,9 @@ import { jsonBody } from "../http/json-body.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
 import { callRoom, findRoom } from "../cluster/room-calls.ts";
 import { publishingRoutes } from "../maps/publishing-routes.ts";
+import { organiserRoutes } from "../tournaments/tournament-routes.ts";
 import { historyRoutes } from "./history-routes.ts";
-import { once } from "./once.ts";
+import { once, REPEATABLE } from "./once.ts";
 import { monitoredRooms } from "./summaries.ts";
 
 const MOVE: z.ZodType<Move> = z.object({
@@ -23,8 +24,6 @@ const MOVE: z.ZodType<Move> = z.object({
     .max(MOST_TEAMS - 1)
     .optional(),
 });
-
-const REPEATABLE = z.object({ requestId: z.string().min(1).max(64).optional() });
 
 function parse<Body>(shape: z.ZodType<Body>, body: unknown): Body {
   const { data, error } = shape.safeParse(body);
@@ -47,7 +46,7 @@ export function monitorRoutes(hosting: Hosting): Router {
   const router = Router();
   router.use("/maps", publishingRoutes(hosting));
   router.post("/*path", jsonBody(hosting));
-  router.use(historyRoutes(hosting));
+  router.use(historyRoutes(hosting), organiserRoutes(hosting));
 
   router.get(
     "/rooms",

@@ -1,5 +1,8 @@
 import { matchMaker } from "@colyseus/core";
+import { z } from "zod";
 import type { Cluster } from "../cluster/cluster.ts";
+
+export const REPEATABLE = z.object({ requestId: z.string().min(1).max(64).optional() });
 
 const REMEMBER_SECONDS: number = 600;
 /** The cluster's lock keeps out other processes only. */
