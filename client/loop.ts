@@ -8,6 +8,7 @@ import { type Frame, idleIntent } from "./net/frame.ts";
 import { settings } from "./settings.ts";
 import { followed, updateFollowed } from "./ui/following.ts";
 import { addedLag, isInLobby, isPlaying, showsNetGraph } from "./ui/panels.ts";
+import { hudReach, markCovering } from "./ui/hud/keep-clear.ts";
 import { clearReadout, updateReadout } from "./ui/hud/update-readout.ts";
 import type { View } from "./view/view.ts";
 import { isDebugging, session } from "./current-room.ts";
@@ -36,6 +37,7 @@ export function startLoop(view: View, controls: Controls): void {
 
   requestAnimationFrame(function onFrame(): void {
     requestAnimationFrame(onFrame);
+    if (frame) markCovering(view, frame);
     const reading = controls.read();
     intent = toIntent(reading, frame, toWorld);
     frame = session.value?.frame(performance.now(), intent);
@@ -48,6 +50,7 @@ export function startLoop(view: View, controls: Controls): void {
     const special = (intent.special || reading.aimsSpecial === true) && frame.self?.charge === 1;
     view.draw(frame, {
       follow: followed.value,
+      hudReach: hudReach(controls.device.value === "touch" && !!frame.self),
       aim: isAiming ? { x: intent.aimX, y: intent.aimY, special } : undefined,
       ghost: showsNetGraph.value,
     });

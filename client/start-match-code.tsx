@@ -14,6 +14,7 @@ import type { View } from "./view/view.ts";
 export function startMatchCode(view: View, arena: HTMLElement): MatchCode {
   const hooks = { isPlaying: () => isPlaying.value, onShortcut };
   const controls = new Controls(arena, () => settings.bindings.value, hooks);
+  view.limitToFieldOfView();
   noteMatches();
   startLoop(view, controls);
   return {

@@ -13,7 +13,7 @@ const PITCH_RADIANS = (50 * Math.PI) / 180;
 export const DEPTH_SCALE: number = Math.sin(PITCH_RADIANS);
 export const HEIGHT_SCALE: number = Math.cos(PITCH_RADIANS);
 
-/** In tiles. A wide window is zoomed in to `x`. A tall one is zoomed out to show `z` across, and veiled beyond it. */
+/** In tiles. A wide window is zoomed in to `x`. A tall one is zoomed out to show `z` across. */
 export const FULL_REACH: Readonly<{ x: number; z: number }> = {
   x: FIELD_OF_VIEW.x * TILES_PER_UNIT,
   z: FIELD_OF_VIEW.y * TILES_PER_UNIT,
@@ -43,6 +43,8 @@ export class Camera {
   reachZ: number = 1;
   pixelsPerTile: number = 1;
   box: Pick<DOMRect, "left" | "top" | "width" | "height"> = { left: 0, top: 0, width: 1, height: 1 };
+  /** How far the HUD reaches in from the window's edges, in CSS pixels. The followed player is kept out from under it. */
+  hudReach: Point = { x: 0, y: 0 };
   #targetX: number = 0;
   #targetZ: number = 0;
   #shakeTiles: number = 0;
@@ -75,7 +77,24 @@ export class Camera {
   /** Where to look so that a player is in view, and the picture is filled by the field. */
   centreFor(map: Grid, player: Point): Point {
     const reach = { x: this.reachX, y: Math.min(this.reachZ, FULL_REACH.z) };
-    return screenCentre(map, player, { x: reach.x * UNITS_PER_TILE, y: reach.y * UNITS_PER_TILE });
+    const centre = screenCentre(map, player, { x: reach.x * UNITS_PER_TILE, y: reach.y * UNITS_PER_TILE });
+    // This gives up some of the field for what lies outside it, so it shows nothing more of the fight.
+    const clear = this.clearReach;
+    return {
+      x: clamp(centre.x, player.x - clear.x * UNITS_PER_TILE, player.x + clear.x * UNITS_PER_TILE),
+      y: clamp(centre.y, player.y - clear.z * UNITS_PER_TILE, player.y + clear.z * UNITS_PER_TILE),
+    };
+  }
+
+  /** The tiles to each side of the middle that the HUD leaves clear. Above and below a limited picture, it has its own room. */
+  get clearReach(): { x: number; z: number } {
+    const { hudReach, box, pixelsPerTile } = this;
+    const down = Math.max(0, hudReach.y - box.top);
+    const across = down > 0 ? hudReach.x : 0;
+    return {
+      x: Math.max(0, this.reachX - across / pixelsPerTile),
+      z: Math.max(0, this.reachZ - down / pixelsPerTile / DEPTH_SCALE),
+    };
   }
 
   jumpTo(point: Point): void {

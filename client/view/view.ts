@@ -5,7 +5,7 @@ import { modeLookOf } from "../modes/index.ts";
 import type { Frame } from "../net/frame.ts";
 import { type Aim, drawAimGuide } from "./combat/aim-guide.ts";
 import { buildModels } from "./rendering/build-models.ts";
-import { DEPTH_SCALE, FULL_REACH, type ScreenPoint, TILES_PER_UNIT } from "./camera.ts";
+import { type ScreenPoint, TILES_PER_UNIT } from "./camera.ts";
 import { WHITE } from "./colors.ts";
 import { DamageNumbers } from "./overlay/damage-numbers.ts";
 import { type EffectTargets, playEffect } from "./combat/effects.ts";
@@ -32,6 +32,8 @@ interface DrawOptions {
   framed?: readonly Point[];
   /** The page's own time, if the frame's runs at another speed or stands still. The camera keeps to it. */
   realMs?: number;
+  /** See `Camera.hudReach`. */
+  hudReach?: Point;
   /** Shows the aim guide. */
   aim: Aim | undefined;
   /** Shows where the server last put the local player. */
@@ -53,8 +55,6 @@ export class View {
     players: new Players(this.#stage, this.#particles),
     numbers: new DamageNumbers(this.#stage, this.#root),
   };
-  /** Covers what a tall window shows beyond the field of view, where a living player is sent no enemies. */
-  readonly #veil = Object.assign(document.createElement("div"), { className: "view-veil", hidden: true });
   readonly #items = new Items(this.#targets);
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #map: TileMap | undefined;
@@ -64,14 +64,19 @@ export class View {
   /** Fills the container. Throws if there is no WebGL. */
   constructor(container: HTMLElement) {
     this.#stage.scene.add(this.#ground.dry, this.#ground.wet);
-    this.#root.append(this.#veil);
     container.append(this.#root);
-    new ResizeObserver(() => this.#measure()).observe(this.#root);
+    const observer = new ResizeObserver(() => this.#measure());
+    // A change in the container's height may move the picture and leave its size alone.
+    for (const element of [container, this.#root]) observer.observe(element);
     this.#measure();
   }
 
-  draw(frame: Frame, { follow, lookAt, framed, realMs = frame.nowMs, aim, ghost }: DrawOptions): void {
+  draw(
+    frame: Frame,
+    { follow, lookAt, framed, realMs = frame.nowMs, hudReach, aim, ghost }: DrawOptions,
+  ): void {
     const { stage, particles, players, numbers } = this.#targets;
+    if (hudReach) stage.camera.hudReach = hudReach;
     const { map, self, nowMs } = frame;
     const look = modeLookOf(frame.match.mode);
     const followed = frame.players.find(({ member }) => member.sessionId === follow);
@@ -101,8 +106,6 @@ export class View {
     this.#tags.draw(stage, frame);
     numbers.draw();
 
-    this.#veil.hidden = !self?.player.hp;
-
     stage.upload();
     stage.camera.placeLens(realMs, this.#reducedMotion.matches);
     this.#governor.countFrame(realMs);
@@ -112,6 +115,15 @@ export class View {
   /** The point at muzzle height under the cursor, in units. Shake is left out. */
   toWorld(clientX: number, clientY: number): Point {
     return this.#stage.camera.toWorld(clientX, clientY);
+  }
+
+  sees({ x, y }: Point): boolean {
+    return this.#stage.camera.sees(x * TILES_PER_UNIT, y * TILES_PER_UNIT, 0);
+  }
+
+  /** For a player, who is sent no enemies beyond the field of view: the picture no longer fills a taller container. */
+  limitToFieldOfView(): void {
+    this.#root.classList.add("limited");
   }
 
   /** The inverse of `toWorld`. */
@@ -138,11 +150,7 @@ export class View {
   }
 
   #measure(): void {
-    const { camera } = this.#stage;
-    camera.resize(this.#root.getBoundingClientRect());
-    const tilePixels = (camera.pixelsPerTile / camera.zoom) * DEPTH_SCALE;
-    this.#veil.style.setProperty("--clear", `${FULL_REACH.z * tilePixels}px`);
-    this.#veil.style.setProperty("--fade", `${0.8 * tilePixels}px`);
+    this.#stage.camera.resize(this.#root.getBoundingClientRect());
   }
 
   #sizeLabels(): void {

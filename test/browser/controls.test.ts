@@ -183,7 +183,10 @@ needs("chromium")("controls", () => {
       ])("is within 1° after a resize to %i × %i at pixel ratio %d", async (width, height, ratio) => {
         await resize(width, height, ratio);
         await eventually(() => page.evaluate(() => [innerWidth, devicePixelRatio])).toEqual([width, ratio]);
-        expect(await page.locator("#arena canvas").boundingBox()).toEqual({ x: 0, y: 0, width, height });
+        // No taller than 9.5 tiles to each side, at the zoom that shows as many across.
+        const tallest = width * Math.sin((50 * Math.PI) / 180);
+        const picture = { x: 0, width, height: expect.closeTo(Math.min(height, tallest), 0) };
+        expect(await page.locator("#arena canvas").boundingBox()).toMatchObject(picture);
         await eventually(degreesOff).toBeLessThan(1);
       });
 

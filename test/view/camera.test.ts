@@ -67,13 +67,36 @@ test("it stays over the field, with the player in view and no more of the map th
     camera.jumpTo(camera.centreFor(map, player));
     expect(camera.sees(u * width, v * height, 0)).toBe(true);
     if (width > 24) expect(Math.min(camera.x, width - camera.x) - camera.reachX).toBeGreaterThan(-1.501);
-    const unveiled = Math.min(camera.reachZ, FULL_REACH.z);
+    const shown = Math.min(camera.reachZ, FULL_REACH.z);
     for (const way of [-1, 1]) {
-      const corner = { x: (camera.x + way * camera.reachX) * 512, y: (camera.z + way * unveiled) * 512 };
+      const corner = { x: (camera.x + way * camera.reachX) * 512, y: (camera.z + way * shown) * 512 };
       expect(isWithin(areaOfInterest({ map } as any, player), corner)).toBe(true);
     }
   });
   fc.assert(property, { seed: 3 });
+});
+
+test("it keeps the player out from under the HUD, and shows no more of the field for it", () => {
+  const map = { width: 40, height: 40 } as any;
+  const share = fc.double({ min: 0, max: 1, noNaN: true });
+  const onField = (tiles: number) => 512 * Math.min(40, Math.max(0, tiles));
+  const property = fc.property(share, share, (u, v) => {
+    const player = { x: u * 40 * 512, y: v * 40 * 512, hp: 1, character: CHARACTERS[0] } as any;
+    const camera = cameraIn(667, 375);
+    camera.hudReach = { x: 144, y: 80 };
+    camera.jumpTo(camera.centreFor(map, player));
+    const { screenX, screenY } = camera.toScreen(player);
+    expect(Math.min(screenX, 667 - screenX)).toBeGreaterThan(143.9);
+    expect(Math.min(screenY, 375 - screenY)).toBeGreaterThan(79.9);
+    for (const way of [-1, 1]) {
+      const corner = {
+        x: onField(camera.x + way * camera.reachX),
+        y: onField(camera.z + way * camera.reachZ),
+      };
+      expect(isWithin(areaOfInterest({ map } as any, player), corner)).toBe(true);
+    }
+  });
+  fc.assert(property, { seed: 4 });
 });
 
 test("it follows a walk with no lag, glides after a jump, and stays when there is nobody to follow", () => {

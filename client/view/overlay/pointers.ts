@@ -8,15 +8,18 @@ import type { Stage } from "../rendering/stage.ts";
 interface Arrow {
   readonly radius: number;
   readonly color: number;
-  /** How much of the top and the bottom it keeps clear of, where the score and the ammo would cover it. */
-  readonly hudTiles: number;
+  /** It stays out from under the score and the ammo. */
+  readonly avoidsHud: boolean;
 }
 
 const INSET_RADII = 1.4;
-const TO_ENEMY: Arrow = { radius: 0.32, color: SIDE_COLORS.enemy, hudTiles: 0 };
-const TO_OBJECTIVE: Arrow = { radius: 0.45, color: GOLD, hudTiles: 2 };
+/** The rest of what the camera keeps clear is room for a name tag. */
+const HUD_SHARE = 0.7;
+const TO_ENEMY: Arrow = { radius: 0.32, color: SIDE_COLORS.enemy, avoidsHud: false };
+const TO_TEAMMATE: Arrow = { radius: 0.36, color: SIDE_COLORS.friend, avoidsHud: true };
+const TO_OBJECTIVE: Arrow = { radius: 0.45, color: GOLD, avoidsHud: true };
 
-/** Arrows at the picture's edge: to the mode's objectives, and to enemies whom a 16:9 window would show. */
+/** Arrows at the picture's edge: to the mode's objectives, to teammates, and to enemies whom a 16:9 window would show. */
 export function drawPointers(stage: Stage, frame: Frame): void {
   const { camera } = stage;
   for (const player of frame.players) {
@@ -24,14 +27,16 @@ export function drawPointers(stage: Stage, frame: Frame): void {
       Math.abs(player.x * TILES_PER_UNIT - camera.x) <= FULL_REACH.x &&
       Math.abs(player.y * TILES_PER_UNIT - camera.z) <= FULL_REACH.z;
     if (player.side === "enemy" && player.hp > 0 && isNear) pointTo(stage, player, TO_ENEMY);
+    if (player.side === "friend" && player.hp > 0 && frame.self) pointTo(stage, player, TO_TEAMMATE);
   }
   for (const objective of objectivesOf(frame)) pointTo(stage, objective, TO_OBJECTIVE);
 }
 
-function pointTo({ camera, air }: Stage, point: Point, { radius, color, hudTiles }: Arrow): void {
+function pointTo({ camera, air }: Stage, point: Point, { radius, color, avoidsHud }: Arrow): void {
+  const hudTiles = avoidsHud ? HUD_SHARE * (camera.reachZ - camera.clearReach.z) : 0;
   const across = point.x * TILES_PER_UNIT - camera.x;
   const down = point.y * TILES_PER_UNIT - camera.z;
-  if (camera.sees(camera.x + across, camera.z + down + Math.sign(down) * hudTiles, 0.3)) return;
+  if (camera.sees(camera.x + across, camera.z + down, 0.3)) return;
   const reachX = camera.reachX - INSET_RADII * radius;
   const reachZ = camera.reachZ - INSET_RADII * radius - hudTiles;
   const [x, z] = [camera.x + clamp(across, -reachX, reachX), camera.z + clamp(down, -reachZ, reachZ)];
