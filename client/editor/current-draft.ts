@@ -16,6 +16,8 @@ interface TabState {
   id: string;
   savedMs?: number;
   past: unknown[];
+  /** A map that is in no draft, such as a copy that has not been edited yet. */
+  unsaved?: unknown;
 }
 
 export const draftId: Signal<string> = signal(newDraftId());
@@ -34,8 +36,10 @@ let savedMs: number | undefined;
 export function resumeWork(): void {
   const tab = load("sessionStorage", "editor") as TabState | null;
   const saved = (tab && loadDraft(tab.id)) ?? listDrafts().at(0);
-  if (saved) open(saved.draft, saved);
-  if (saved && tab?.savedMs === saved.savedMs)
+  const unsaved = toDraft(tab?.unsaved);
+  if (unsaved) open(unsaved);
+  else if (saved) open(saved.draft, saved);
+  if (tab && tab.savedMs === savedMs)
     history.value = { ...history.value, past: tab.past.flatMap((step) => toDraft(step) ?? []) };
 
   addEventListener("storage", followOtherTabs);
@@ -44,7 +48,8 @@ export function resumeWork(): void {
   addEventListener("pagehide", () => {
     if (unfinished.value) edit(unfinished.value);
     const past = history.value.past.slice(-STEPS_KEPT_IN_TAB);
-    save("sessionStorage", "editor", { id: draftId.value, savedMs, past } satisfies TabState);
+    const unsaved = savedMs === undefined || isUnsaved.value ? history.value.present : undefined;
+    save("sessionStorage", "editor", { id: draftId.value, savedMs, past, unsaved } satisfies TabState);
   });
   addEventListener("beforeunload", (event) => isUnsaved.value && event.preventDefault());
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SHORTEST_FRAMES } from "../../src/colyseus/frames.ts";
 import { MAX_SIDE } from "../../src/maps/limits.ts";
+import { Tile } from "../../src/sim/terrain/tiles.ts";
 import type { Abuse } from "./run.ts";
 import { from, HOST, type Target } from "./target.ts";
 
@@ -58,6 +59,20 @@ async function sendBursts(target: Target, code: number): Promise<void> {
       sockets.map((socket) => socket.write(burst)),
     ),
   );
+}
+
+/** Someone else's own map must still get its room. */
+async function postMaps(target: Target, map: object): Promise<void> {
+  const endMs = performance.now() + FLOOD_MS;
+  const flood = async (index: number): Promise<void> => {
+    while (performance.now() < endMs) await target.ask("/api/rooms", from(10 + (index % 8)), { map });
+  };
+  const postOwn = async (): Promise<void> => {
+    await sleep(FLOOD_MS / 2);
+    const { status } = await target.ask("/api/rooms", from(2), { map: JSON.parse(openField(21, 6)) });
+    assert.equal(status, 200);
+  };
+  await Promise.all([...times(80, flood), postOwn()]);
 }
 
 export const ABUSES: readonly Abuse[] = [
@@ -144,6 +159,14 @@ export const ABUSES: readonly Abuse[] = [
       for (const host of [HOST, { ...HOST, ...from(2) }])
         assert.equal((await target.ask("/monitor/matchmaking/rooms", host)).status, 200);
     },
+  },
+  {
+    title: "8 addresses post 128×128 maps that are all spawns, on 10 connections each",
+    run: (target) => postMaps(target, { map: times(MAX_SIDE, () => times(MAX_SIDE, () => Tile.spawn)) }),
+  },
+  {
+    title: "8 addresses post maps with 1 MB of padding, on 10 connections each",
+    run: (target) => postMaps(target, { map: [[0]], padding: times(90_000, () => [0, 1, 2, 3]) }),
   },
   {
     title: "Files are saved in MAPS_DIR beside two large maps",

@@ -159,6 +159,8 @@ needs("chromium")("the map editor", () => {
     await button(second, "Maps").click();
     await second.getByRole("button", { name: /^Ford/ }).click();
     await second.getByRole("dialog").waitFor({ state: "detached" });
+    await second.reload();
+    expect(await second.getByLabel("Title").inputValue()).toBe("Ford");
     await second.getByLabel("Author").fill("Bea");
     await second.close();
     const third = await openTabBeside(first);
@@ -213,14 +215,19 @@ needs("chromium")("the map editor", () => {
     await button(page, "Start").click();
     await inTheFight(page);
     room.command({ type: "end" });
-    await eventually(
-      async () => (await ask(game.server, `/api/matches/${room.state.matchId}`)).json.map,
-    ).toBe(OWN_MAP_ID);
+    await eventually(() => room.state.matchId).toBeTruthy();
+    const { matchId } = room.state;
+    await eventually(async () => (await ask(game.server, `/api/matches/${matchId}`)).json.map).toBe(
+      OWN_MAP_ID,
+    );
     await button(page, "Leave").click();
     await button(page, "Edit a copy").waitFor();
     expect(await savedDrafts(page)).toEqual([]);
     await button(page, "Edit a copy").click();
     expect([await savedDrafts(page), new URL(page.url()).hash]).toEqual([[COVE], ""]);
+
+    await game.visit(page, { match: matchId });
+    await eventually(() => page.evaluate(() => tickfire.frame()?.map.title)).toBe(MARKUP);
   });
 
   test("the host publishes a link and a file from the monitor", async () => {

@@ -20,6 +20,7 @@ export async function readBody(
   response: Response,
   carriesMap?: (start: Buffer) => boolean,
 ): Promise<Buffer> {
+  const sender = addresses.sender(request);
   const chunks: Buffer[] = [];
   let [length, limit] = [0, MAX_BODY_BYTES];
   try {
@@ -31,13 +32,15 @@ export async function readBody(
       if (length > limit && limit === MAX_BODY_BYTES && carriesMap?.(Buffer.concat(chunks)))
         limit = MAX_MAP_BODY_BYTES;
       if (length > limit) throw refuse("body_too_large");
+      // Many long bodies at once would otherwise all be read between two ticks.
+      if (length > MAX_BODY_BYTES) await work.turn(sender);
     }
   } catch (error) {
     response.set("Connection", "close");
     throw request.errored ? refuse("bad_body") : error;
   }
   // The body may have come long after the request's first turn.
-  await work.turn(addresses.sender(request));
+  await work.turn(sender);
   return Buffer.concat(chunks);
 }
 
