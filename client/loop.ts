@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { Cues } from "./audio/cues.ts";
 import { Speaker } from "./audio/speaker.ts";
 import { exposeForScripts } from "./debug.ts";
+import { EmoteExchange } from "./emotes/exchange.ts";
 import type { Controls } from "./input/controls.ts";
 import { toIntent } from "./input/intent.ts";
 import { type Frame, idleIntent } from "./net/frame.ts";
@@ -17,6 +18,7 @@ import { isDebugging, session } from "./current-room.ts";
 export function startLoop(view: View, controls: Controls): void {
   const speaker = new Speaker(() => settings.volume.value);
   const toWorld = view.toWorld.bind(view);
+  const emotes = new EmoteExchange(toWorld);
   let cues = new Cues();
   let frame: Frame | undefined;
   let intent = idleIntent();
@@ -45,6 +47,7 @@ export function startLoop(view: View, controls: Controls): void {
 
     updateReadout(frame, reading);
     if (isInLobby.value) return;
+    emotes.update(session.value!.room!, frame, reading, intent);
     const watched = updateFollowed(frame, intent.moveX);
     const isAiming = isPlaying.value && (reading.cursor ?? reading.stick) !== undefined;
     const special = (intent.special || reading.aimsSpecial === true) && frame.self?.charge === 1;
@@ -53,7 +56,8 @@ export function startLoop(view: View, controls: Controls): void {
       hudReach: hudReach(controls.device.value === "touch" && !!frame.self),
       aim: isAiming ? { x: intent.aimX, y: intent.aimY, special } : undefined,
       ghost: showsNetGraph.value,
+      emotes: emotes.shown,
     });
-    for (const cue of cues.of(frame, watched)) speaker.play(cue);
+    for (const cue of [...cues.of(frame, watched), ...emotes.cues]) speaker.play(cue);
   });
 }

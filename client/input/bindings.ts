@@ -1,3 +1,5 @@
+import type { EmoteKind } from "../../src/wire/emotes.ts";
+
 export type Action =
   | "up"
   | "left"
@@ -7,7 +9,8 @@ export type Action =
   | "special"
   | "reload"
   | "scoreboard"
-  | "netGraph";
+  | "netGraph"
+  | EmoteKind;
 
 /** Keys are named by position (`KeyboardEvent.code`), so layouts and input methods make no difference. */
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
@@ -23,9 +26,35 @@ export const DEFAULT_BINDINGS: Bindings = {
   reload: ["KeyR"],
   scoreboard: ["Tab"],
   netGraph: ["KeyN"],
+  ping: ["KeyQ", "Mouse1"],
+  thumbsUp: ["Digit1"],
+  happy: ["Digit2"],
+  love: ["Digit3"],
+  surprised: ["Digit4"],
+  sad: ["Digit5"],
+  angry: ["Digit6"],
 };
 
 export const ACTIONS: readonly Action[] = Object.keys(DEFAULT_BINDINGS) as Action[];
+
+/** More than all the actions have places. */
+const SPARE_KEYS: readonly string[] = [
+  ...Array.from("7890", (digit) => `Digit${digit}`),
+  ...Array.from("ZXCVBFGTYHUJIKOLPMNREQWASD", (letter) => `Key${letter}`),
+];
+
+/** Keeps every saved key. An action that is newer than the save gets those of its defaults that are free, or else a spare key. */
+export function completeBindings(saved: Partial<Record<Action, unknown>>): Bindings {
+  const isBound = (codes: unknown): codes is string[] =>
+    Array.isArray(codes) && codes.length > 0 && codes.every((code) => typeof code === "string");
+  const bindings: Partial<Record<Action, readonly string[]>> = {};
+  const isFree = (code: string): boolean => !Object.values(bindings).flat().includes(code);
+  for (const action of ACTIONS) if (isBound(saved[action])) bindings[action] = saved[action];
+  for (const action of ACTIONS) bindings[action] ??= DEFAULT_BINDINGS[action].filter(isFree);
+  for (const action of ACTIONS)
+    if (!isBound(bindings[action])) bindings[action] = SPARE_KEYS.filter(isFree).slice(0, 1);
+  return bindings as Bindings;
+}
 
 export function mouseCode(event: MouseEvent): string {
   return `Mouse${event.button}`;

@@ -40,6 +40,8 @@ export class Controls {
       special: keys.special || pad.special || touch.special,
       reload: keys.reload || pad.reload || touch.reload,
       scoreboard: keys.scoreboard || pad.scoreboard,
+      emote: keys.emote ?? pad.emote ?? touch.emote,
+      pingAt: touch.pingAt,
     };
   }
 

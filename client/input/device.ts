@@ -1,4 +1,5 @@
 import type { Point } from "../../src/sim/units.ts";
+import type { EmoteKind } from "../../src/wire/emotes.ts";
 
 export type DeviceKind = "keyboard" | "gamepad" | "touch";
 export type Shortcut = "menu" | "netGraph";
@@ -17,6 +18,10 @@ export interface Reading {
   special?: boolean;
   reload?: boolean;
   scoreboard?: boolean;
+  /** For one frame after its press. */
+  emote?: EmoteKind;
+  /** In CSS pixels. Unset, a ping goes where the player aims. */
+  pingAt?: Point;
 }
 
 /** What a device needs of the page. */

@@ -1,8 +1,30 @@
+import type { EmoteKind } from "../../src/wire/emotes.ts";
 import { deflection, type Page, type Reading, STILL } from "./device.ts";
 
 /** Places in the standard layout. */
-const Button = { a: 0, b: 1, x: 2, lb: 4, rb: 5, lt: 6, rt: 7, back: 8, start: 9 } as const;
+const Button = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  lb: 4,
+  rb: 5,
+  lt: 6,
+  rt: 7,
+  back: 8,
+  start: 9,
+  rightStick: 11,
+} as const;
 const DPad = { up: 12, down: 13, left: 14, right: 15 } as const;
+const EMOTE_BUTTONS: Record<EmoteKind, number> = {
+  ping: Button.rightStick,
+  thumbsUp: DPad.up,
+  happy: DPad.right,
+  sad: DPad.down,
+  angry: DPad.left,
+  love: Button.y,
+  surprised: Button.b,
+};
 /** A worn stick rests this far from its centre. */
 const DEAD_ZONE = 0.2;
 /** How far an axis must move to count as a touch of the pad. */
@@ -76,6 +98,7 @@ export class Pad {
       special: down[Button.lt] || down[Button.lb],
       reload: down[Button.x],
       scoreboard: down[Button.back],
+      emote: (Object.keys(EMOTE_BUTTONS) as EmoteKind[]).find((kind) => wentDown(EMOTE_BUTTONS[kind])),
     };
   }
 }

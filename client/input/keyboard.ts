@@ -1,4 +1,5 @@
 import type { Point } from "../../src/sim/units.ts";
+import { FACES } from "../../src/wire/emotes.ts";
 import { type Action, actionOf, type Bindings, mouseCode, whyUnbindable } from "./bindings.ts";
 import { deflection, type Page, type Reading, STILL } from "./device.ts";
 
@@ -48,6 +49,9 @@ export class Keyboard {
       special: on("special"),
       reload: on("reload"),
       scoreboard: on("scoreboard"),
+      emote: (["ping", ...FACES] as const).find((kind) =>
+        bindings[kind].some((code) => this.#pressed.has(code)),
+      ),
     };
     this.#pressed.clear();
     this.#pressedAt = undefined;

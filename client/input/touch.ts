@@ -56,6 +56,11 @@ export class Touch {
     return reading;
   }
 
+  /** For a button of the HUD's. */
+  tap(reading: Partial<Reading>): void {
+    this.#pending = { ...this.#pending, ...reading };
+  }
+
   release(): void {
     this.sticks.value = [];
     this.#pending = {};
@@ -97,7 +102,7 @@ export class Touch {
     this.#forget(event);
     const isCalledOff = stick.dragged && !stick.push;
     if (stick.role === "move" || isCalledOff) return;
-    this.#pending = { ...this.#pending, [stick.role]: true, stick: stick.push };
+    this.tap({ [stick.role]: true, stick: stick.push });
   }
 
   #forget({ pointerId }: PointerEvent): void {

@@ -2,6 +2,7 @@ import { originalOf } from "../../src/sim/terrain/changes.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { clamp, type Point } from "../../src/sim/units.ts";
 import { modeLookOf } from "../modes/index.ts";
+import type { ShownEmote } from "../net/connection/emote-channel.ts";
 import type { Frame } from "../net/frame.ts";
 import { type Aim, drawAimGuide } from "./combat/aim-guide.ts";
 import { buildModels } from "./rendering/build-models.ts";
@@ -12,6 +13,7 @@ import { type EffectTargets, playEffect } from "./combat/effects.ts";
 import { drawGas } from "./terrain/gas.ts";
 import { Ground } from "./terrain/ground.ts";
 import { Items } from "./actors/items.ts";
+import { EmoteMarks } from "./overlay/emote-marks.ts";
 import { NameTags } from "./overlay/name-tags.ts";
 import { Particles } from "./combat/particles.ts";
 import { Players } from "./actors/players.ts";
@@ -38,6 +40,7 @@ interface DrawOptions {
   aim: Aim | undefined;
   /** Shows where the server last put the local player. */
   ghost: boolean;
+  emotes?: readonly ShownEmote[];
 }
 
 /** Draws frames. One view lasts for the whole page, through any number of matches and maps. */
@@ -49,6 +52,7 @@ export class View {
   readonly #ground = new Ground();
   readonly #particles = new Particles(this.#stage);
   readonly #tags = new NameTags(this.#root);
+  readonly #emotes = new EmoteMarks(this.#root);
   readonly #targets: EffectTargets = {
     stage: this.#stage,
     particles: this.#particles,
@@ -73,7 +77,7 @@ export class View {
 
   draw(
     frame: Frame,
-    { follow, lookAt, framed, realMs = frame.nowMs, hudReach, aim, ghost }: DrawOptions,
+    { follow, lookAt, framed, realMs = frame.nowMs, hudReach, aim, ghost, emotes = [] }: DrawOptions,
   ): void {
     const { stage, particles, players, numbers } = this.#targets;
     if (hudReach) stage.camera.hudReach = hudReach;
@@ -104,6 +108,7 @@ export class View {
     if (self && ghost) this.#drawGhost(self.server);
     drawPointers(stage, frame);
     this.#tags.draw(stage, frame);
+    this.#emotes.draw(stage, frame, emotes);
     numbers.draw();
 
     stage.upload();

@@ -10,6 +10,7 @@ import { type Listing, RECONNECT_SECONDS, Refusal } from "../wire/protocol.ts";
 import { isKept, type MatchResult } from "../wire/result.ts";
 import type { GameState } from "../wire/state.ts";
 import { runCommand } from "./commands.ts";
+import { relayEmotes } from "./emote-relay.ts";
 import { MatchController } from "./match/match-controller.ts";
 import { GuardedRoom } from "../colyseus/guarded-room.ts";
 import { InputPacer } from "./input/input-pacer.ts";
@@ -58,6 +59,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     this.state = this.#writer.state;
     this.#publish();
     this.onMessage("command", (client, command, context) => this.#obey(client, command, context));
+    relayEmotes(this, this.controller);
     // Nothing ticks until someone joins. The interval comes first: the other order leaves a stray timer.
     this.autoDispose = false;
     this.setSimulationInterval(() => void this.disconnect(), this.controller.attendance.awaitTicks * TICK_MS);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { FACES } from "../../../src/wire/emotes.ts";
 import type { Action } from "../../input/bindings.ts";
 import type { DeviceKind } from "../../input/device.ts";
 import { settings } from "../../settings.ts";
@@ -35,6 +36,8 @@ function hints(device: DeviceKind): Record<string, ComponentChildren> {
       Fire: keys("fire"),
       Special: keys("special"),
       Reload: keys("reload"),
+      Emotes: keys(...FACES),
+      "Team ping": keys("ping"),
       Scores: keys("scoreboard"),
       "Net graph": keys("netGraph"),
       Menu: <Key code="Escape" />,
@@ -45,6 +48,8 @@ function hints(device: DeviceKind): Record<string, ComponentChildren> {
       Fire: <kbd>RT</kbd>,
       Special: <kbd>LT</kbd>,
       Reload: <kbd>X</kbd>,
+      Emotes: [<kbd>D-pad</kbd>, <kbd>Y</kbd>, <kbd>B</kbd>],
+      "Team ping": <kbd>Press the right stick</kbd>,
     },
     touch: {
       Move: "Drag on the left",

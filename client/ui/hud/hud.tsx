@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { leave, wayBack } from "../../current-room.ts";
+import { EmoteTray } from "../../emotes/tray.tsx";
 import type { Controls } from "../../input/controls.ts";
 import { settings } from "../../settings.ts";
 import { dialog } from "../panels.ts";
@@ -31,6 +32,9 @@ export function Hud({ match, controls }: { match: Standing; controls: Controls }
         <IconButton icon="menu" label="Menu" onClick={() => (dialog.value = "menu")} />
         <IconButton icon="list" label="Scoreboard" onClick={() => (pinsScores.value = !pinsScores.value)} />
         {wayBack && <IconButton icon="pencil" label="Back to the editor" onClick={leave} />}
+        {isSeated(me.value) && (
+          <EmoteTray controls={controls} hasTeammates={(match.mode.teamSize ?? 1) > 1} />
+        )}
       </nav>
       <Score match={match} />
       <KillFeed />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { leave, send } from "../../current-room.ts";
+import { MuteList } from "../../emotes/muting.tsx";
 import { LagSliders } from "../hud/net-graph.tsx";
 import { dialog, showsNetGraph } from "../panels.ts";
 import { Dialog } from "../parts/dialog.tsx";
@@ -46,6 +47,7 @@ export function GameMenu(): VNode {
           Leave
         </button>
       </div>
+      <MuteList />
       {showsNetGraph.value && <LagSliders />}
     </Dialog>
   );

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { EmoteSetting } from "../../emotes/muting.tsx";
+import { EMOTE_NAMES } from "../../emotes/names.ts";
 import {
   type Action,
   ACTIONS,
@@ -23,6 +25,7 @@ const LABELS: Record<Action, string> = {
   reload: "Reload",
   scoreboard: "Scores",
   netGraph: "Net graph",
+  ...EMOTE_NAMES,
 };
 
 const REFUSALS: Record<NonNullable<ReturnType<typeof whyUnbindable>>, string> = {
@@ -54,6 +57,7 @@ export function Settings(): VNode {
           {String}
         </Choice>
       </Field>
+      <EmoteSetting />
       <Field label="Keys">
         <div class="bindings">
           {ACTIONS.map((action) => (

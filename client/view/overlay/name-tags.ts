@@ -7,7 +7,7 @@ import { TILES_PER_UNIT } from "../camera.ts";
 import { addLabel, moveLabel } from "./label.ts";
 import type { Stage } from "../rendering/stage.ts";
 
-const TAG_HEIGHT_TILES = 2.45;
+export const TAG_HEIGHT_TILES: number = 2.45;
 /** The ground that a tag hides: its depth, and its width as a bar alone or by the letter. */
 const TAG_DEPTH_TILES = 1;
 const BAR_TILES = 1.2;

@@ -5,7 +5,7 @@ import { DEPTH_SCALE, FULL_REACH, MUZZLE_HEIGHT, TILES_PER_UNIT } from "../camer
 import { GOLD, SIDE_COLORS } from "../colors.ts";
 import type { Stage } from "../rendering/stage.ts";
 
-interface Arrow {
+export interface Arrow {
   readonly radius: number;
   readonly color: number;
   /** It stays out from under the score and the ammo. */
@@ -32,7 +32,7 @@ export function drawPointers(stage: Stage, frame: Frame): void {
   for (const objective of objectivesOf(frame)) pointTo(stage, objective, TO_OBJECTIVE);
 }
 
-function pointTo({ camera, air }: Stage, point: Point, { radius, color, avoidsHud }: Arrow): void {
+export function pointTo({ camera, air }: Stage, point: Point, { radius, color, avoidsHud }: Arrow): void {
   const hudTiles = avoidsHud ? HUD_SHARE * (camera.reachZ - camera.clearReach.z) : 0;
   const across = point.x * TILES_PER_UNIT - camera.x;
   const down = point.y * TILES_PER_UNIT - camera.z;
