@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { languagePages } from "./scripts/language-pages.ts";
 
 const CLIENT_DIR: string = join(import.meta.dirname, "client");
 const PAGE_DIR: string = join(import.meta.dirname, "dist/page");
@@ -34,7 +35,7 @@ export default defineConfig({
   root: CLIENT_DIR,
   // Relative addresses let a proxy serve the game under any path.
   base: "./",
-  plugins: [precompress()],
+  plugins: [languagePages(), precompress()],
   build: {
     outDir: PAGE_DIR,
     // A server may be running from it.

@@ -1,7 +1,9 @@
 import { render } from "preact";
 import { followLink } from "./current-room.ts";
+import { applyLanguage } from "./language/choice.ts";
 import { matchCode, matchCodeFault } from "./match-code.ts";
 import { App } from "./ui/app.tsx";
+import { dialog } from "./ui/panels.ts";
 import type { View } from "./view/view.ts";
 
 const arena = document.getElementById("arena")!;
@@ -22,6 +24,7 @@ async function withView<Code>(
   render(<App />, ui);
 }
 
+if (applyLanguage()) dialog.value = "settings";
 if (new URLSearchParams(location.search).has("match")) {
   void withView(import("./replay/viewer/main.tsx"), ({ startViewer }, view) => startViewer(view, arena, ui));
 } else {

@@ -4,7 +4,15 @@ import { execSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const SOURCES = ["src", "client", "loadtest", "vite.config.ts", "tsconfig.build.json", "package-lock.json"];
+const SOURCES = [
+  "src",
+  "client",
+  "loadtest",
+  "scripts",
+  "vite.config.ts",
+  "tsconfig.build.json",
+  "package-lock.json",
+];
 /** The build's last step writes it. */
 const BUILT = "dist/page/index.html";
 

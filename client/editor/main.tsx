@@ -1,10 +1,12 @@
 import "./saving/no-eval.ts";
 import { render } from "preact";
+import { applyLanguage } from "../language/choice.ts";
 import { resumeWork } from "./current-draft.ts";
 import { Editor } from "./editor.tsx";
 import { followMapLink, openFile } from "./opening.ts";
 import { onKeyDown } from "./shortcuts.ts";
 
+applyLanguage();
 resumeWork();
 followMapLink();
 addEventListener("hashchange", followMapLink);

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { RECONNECT_SECONDS } from "../../../src/wire/protocol.ts";
 import { leave } from "../../current-room.ts";
 import { Logo } from "../parts/logo.tsx";
@@ -9,9 +10,9 @@ export function Connecting(): VNode {
     <main class="screen centred">
       <Logo />
       <span class="spinner" />
-      <h2>Joining…</h2>
+      <h2>{t("connecting.joining")}</h2>
       <button class="button" onClick={leave}>
-        Cancel
+        {t("action.cancel")}
       </button>
     </main>
   );
@@ -22,10 +23,10 @@ export function Reconnecting(): VNode {
     <div class="screen centred veil">
       <div class="panel notice" role="alert">
         <span class="spinner" />
-        <h2>Reconnecting…</h2>
-        <p>The connection dropped. Your seat is kept for {RECONNECT_SECONDS} seconds.</p>
+        <h2>{t("connecting.again")}</h2>
+        <p>{t("connecting.seatKept", { seconds: RECONNECT_SECONDS })}</p>
         <button class="button" onClick={leave}>
-          Leave
+          {t("action.leave")}
         </button>
       </div>
     </div>

@@ -5,6 +5,7 @@ import helmet, { contentSecurityPolicy } from "helmet";
 import { register } from "prom-client";
 import type { Hosting } from "../hosting.ts";
 import { monitorRoutes } from "../monitor/monitor-routes.ts";
+import { choosePageLanguage } from "./page-language.ts";
 import { builtPage } from "./page.ts";
 import { requirePassword } from "./password.ts";
 import { publicRoutes } from "./public-routes.ts";
@@ -100,6 +101,7 @@ export function createApp(hosting: Hosting, devPage?: RequestHandler): Express {
   app.get("/monitor", contentPolicy(hosting, true));
   app.use("/monitor", stockMonitor(hosting));
 
+  app.use(choosePageLanguage(!devPage));
   app.use(devPage ?? builtPage());
   app.use((_request, _response, next) => next(new ServerError(404, "There is nothing at this address.")));
   return app.use(answerError(hosting));
