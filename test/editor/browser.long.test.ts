@@ -227,7 +227,7 @@ needs("chromium")("the map editor", () => {
     expect([await savedDrafts(page), new URL(page.url()).hash]).toEqual([[COVE], ""]);
 
     await game.visit(page, { match: matchId });
-    await eventually(() => page.evaluate(() => tickfire.frame()?.map.title)).toBe(MARKUP);
+    await eventually(() => page.evaluate(() => (window as any).tickfire?.frame()?.map.title)).toBe(MARKUP);
   });
 
   test("the host publishes a link and a file from the monitor", async () => {
