@@ -1,3 +1,6 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { readReplay } from "../../client/replay/file/read-replay.ts";
 import { Playback } from "../../client/replay/playback.ts";
 import { shippedMaps } from "../../scripts/bot-match.ts";
@@ -61,7 +64,7 @@ export function drawnFacts({ match, map, players, items, effects, flights }: Fra
 }
 
 /** A path is stored in whole units, of which a tile has 512. */
-const FLIGHT_ERROR_UNITS = 3;
+export const FLIGHT_ERROR_UNITS = 3;
 
 /** Plays a replay tick by tick, and describes the first that differs from the server's. */
 export function firstDifference(playback: Playback, ticks: ReturnType<typeof serverFacts>[]) {
@@ -83,4 +86,20 @@ export async function recorded(mode: Mode, seed: number, mostTicks?: number) {
   const ticks: ReturnType<typeof serverFacts>[] = [];
   const afterTick = (world: World) => void ticks.push(serverFacts(world));
   return { bytes: await recordBotMatch(map, mode, seed, { mostTicks, afterTick }), ticks };
+}
+
+const FIXTURES = join(import.meta.dirname, "../fixtures/replays/version-1");
+export const fixture = (name: string) => readFileSync(join(FIXTURES, `${name}.replay`));
+/** By fixture: `digestOf` the server's own facts, taken as it was recorded. */
+export const fixtureDigests = () => JSON.parse(readFileSync(join(FIXTURES, "server.json"), "utf8"));
+
+/** A hash of all that is exact, and the flights of some ticks. */
+export function digestOf(ticks: (ReturnType<typeof drawnFacts> | ReturnType<typeof serverFacts>)[]) {
+  const exact = ticks.map((facts) => ({ ...facts, flights: facts.flights.length }));
+  const sampled = ticks.flatMap(({ flights }, tick) => (tick % 50 === 0 ? flights : []));
+  return {
+    ticks: ticks.length,
+    sha256: createHash("sha256").update(JSON.stringify(exact)).digest("hex"),
+    flights: sampled.flatMap(({ x, y }) => [Math.round(x), Math.round(y)]),
+  };
 }
