@@ -9,6 +9,9 @@ import { tickWorld } from "../src/sim/tick.ts";
 import { createWorld, MAX_SEATS, type Mode, type World } from "../src/sim/world.ts";
 import type { MatchResult } from "../src/wire/result.ts";
 
+/** Changes what a bot does. */
+export type Steer = (input: Input) => Input;
+
 /** A recorded match between bots with no sockets, for the benchmark and the tests. It stands at the start of play. */
 export class RecordedMatch {
   readonly world: World;
@@ -27,8 +30,8 @@ export class RecordedMatch {
     this.recorder = new Recorder(this.world);
   }
 
-  /** One tick of the rules. `steer` may change what each bot does. */
-  play(steer: (input: Input) => Input = (input) => input): void {
+  /** One tick of the rules. */
+  play(steer: Steer = (input) => input): void {
     for (const { player, bot } of this.seating.members)
       player!.inputs.push(sanitizeInput(steer(bot!.think(sightOf(this.world, player!)))));
     tickWorld(this.world);
@@ -44,7 +47,7 @@ interface Options {
   /** After this many, the match is stopped. */
   mostTicks?: number;
   afterTick?: (world: World) => void;
-  steer?: (input: Input) => Input;
+  steer?: Steer;
 }
 
 /** Plays a match out, and gives its replay file. */

@@ -1,0 +1,167 @@
+// A replay's size, what recording costs a room, and how soon the page plays and seeks: `npm run bench -- replays [PART…]`.
+import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { readReplay } from "../../client/replay/file/read-replay.ts";
+import { inflateStreams } from "../../client/replay/file/streams.ts";
+import { shippedMaps } from "../../scripts/bot-match.ts";
+import { launchChromium } from "../../scripts/chromium.ts";
+import { recordBotMatch, RecordedMatch, type Steer } from "../../scripts/recorded-match.ts";
+import { toBlock } from "../../src/rooms/replay/stream-writer.ts";
+import { startServer } from "../../src/server/server.ts";
+import { FULL_MOVE } from "../../src/sim/input.ts";
+import { deathmatch } from "../../src/sim/modes/deathmatch.ts";
+import { random } from "../../src/sim/random.ts";
+import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
+import { median, usedCpuMicros, verdict } from "./figures.ts";
+import { DEATHMATCH, sample, withCrowd } from "./sample.ts";
+
+/** The window of a page with `&debug`. */
+interface Page {
+  tickfire?: { frame(): { nowMs: number } };
+}
+
+const ROOMS = 50;
+const SEEKS = 30;
+
+const mapOf = (id: string | undefined): TileMap => shippedMaps().find((map) => map.id === id)!;
+const blobOf = (bytes: Uint8Array): Blob => new Blob([bytes as BlobPart]);
+const FOR_TEN = mapOf("wilds");
+
+let draws = 0;
+const wobble = (most: number): number => most * (2 * random(1, draws++) - 1);
+/** Steady movement compresses best, so two of these have none, and never stop firing. */
+const STEERS: Record<string, Steer> = {
+  bots: (input) => input,
+  "shaky thumbs": (input) => ({
+    ...input,
+    moveX: input.moveX + wobble(16),
+    moveY: input.moveY + wobble(16),
+    fire: true,
+  }),
+  "a random stick on every tick": (input) => ({
+    ...input,
+    moveX: wobble(FULL_MOVE),
+    moveY: wobble(FULL_MOVE),
+    fire: true,
+  }),
+};
+
+async function size(): Promise<void> {
+  for (const [title, steer] of Object.entries(STEERS)) {
+    const { length } = await recordBotMatch(FOR_TEN, deathmatch, 1, { steer });
+    verdict(`150 s of ten players, ${title}`, length / 1000, "≤", 100, " kB");
+  }
+}
+
+/** What letting go of the recorders frees, at the end of a match, when they hold the most. */
+async function memory(): Promise<void> {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc") as () => void;
+  const usedBytes = async (): Promise<number> => {
+    for (let round = 0; round < 3; round++) await sleep(50).then(() => collect());
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  for (const [title, steer] of Object.entries(STEERS)) {
+    const matches = Array.from({ length: 4 }, (_, seed) => new RecordedMatch(FOR_TEN, deathmatch, seed));
+    for (const match of matches) for (match.record(); !match.result; match.record()) match.play(steer);
+    const withRecorders = await usedBytes();
+    for (const match of matches) Object.assign(match, { recorder: undefined });
+    const kilobytes = (withRecorders - (await usedBytes())) / matches.length / 1000;
+    if (kilobytes <= 0) throw new Error("The recorders were not collected.");
+    verdict(`A room's memory, ${title}`, kilobytes, "≤", 200, " kB");
+  }
+}
+
+/** Rooms take turns, as in a server, so each finds its recorder out of the processor's cache. */
+async function cpu(): Promise<void> {
+  const TICKS = 1500;
+  const map = mapOf(DEATHMATCH.map);
+  const matches = Array.from({ length: ROOMS }, (_, seed) => new RecordedMatch(map, deathmatch, seed));
+  let recordMs = 0;
+  for (let tick = 0; tick < TICKS; tick++) {
+    for (const match of matches) {
+      match.play(STEERS["shaky thumbs"]);
+      const startMs = performance.now();
+      match.recorder.record(match.seating.members);
+      recordMs += performance.now() - startMs;
+    }
+  }
+  const file = await recordBotMatch(map, deathmatch, 1, { steer: STEERS["shaky thumbs"], mostTicks: TICKS });
+  const streams = await inflateStreams(blobOf(file));
+  await sleep(500);
+  const before = usedCpuMicros();
+  for (let room = 0; room < ROOMS; room++) await Promise.all(streams.map((bytes) => toBlock(0, bytes)));
+  const updates = ROOMS * TICKS * map.maxPlayers;
+  const [recording, compressing] = [(1000 * recordMs) / updates, (usedCpuMicros() - before) / updates];
+  const { cpuMicros } = await withCrowd("game", DEATHMATCH, async (subject, crowd) => {
+    await crowd.addRooms(ROOMS);
+    await sleep(10_000);
+    return sample(subject, crowd, 10);
+  });
+  const added = recording + compressing;
+  console.log(
+    `For each player and update: ${recording.toFixed(2)} µs to record and ${compressing.toFixed(2)} µs to compress, of ${cpuMicros.toFixed(1)} µs`,
+  );
+  verdict("Added to a player's CPU", (100 * added) / (cpuMicros - added), "≤", 5, "%");
+}
+
+/** Each time runs until the frame has been drawn. */
+async function page(): Promise<void> {
+  const replay = await recordBotMatch(FOR_TEN, deathmatch, 1, { steer: STEERS["shaky thumbs"] });
+  const { result } = await readReplay(blobOf(replay));
+  const server = await startServer({
+    port: 0,
+    host: "127.0.0.1",
+    udpPort: "off",
+    dataDir: "off",
+    logLevel: "error",
+  });
+  const browser = await launchChromium();
+  try {
+    server.storage.queue.add({ result, private: false, replay });
+    const [firstFrames, seeks]: number[][] = [[], []];
+    for (let visit = 0; visit < 3; visit++) {
+      const tab = await browser.newPage({ viewport: { width: 640, height: 360 } });
+      await tab.goto(`${server.url}/?match=${result.id}&t=140&debug`, { waitUntil: "commit" });
+      const drawnAt = await tab.waitForFunction(
+        () => (window as unknown as Page).tickfire?.frame() && performance.now(),
+      );
+      firstFrames.push((await drawnAt.jsonValue()) as number);
+      await tab.getByRole("button", { name: "Pause" }).click();
+      for (let seek = 0; seek < SEEKS / 3; seek++) {
+        // Going back to a late moment passes the most ticks.
+        const seconds = seek % 2 === 0 ? 149 - seek : 140 * random(visit, seek);
+        seeks.push(await tab.getByLabel("Seek").evaluate(timeSeek, seconds));
+      }
+      await tab.close();
+    }
+    console.log(
+      `Medians: ${median(firstFrames).toFixed(0)} ms to the first frame, ${median(seeks).toFixed(0)} ms to seek`,
+    );
+    verdict("The slowest first frame, with nothing cached", Math.max(...firstFrames), "≤", 1000, " ms");
+    verdict("The slowest seek", Math.max(...seeks), "≤", 100, " ms");
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+/** Runs in the page. Its callback comes after the viewer's own, in the same frame. */
+async function timeSeek(bar: HTMLInputElement, seconds: number): Promise<number> {
+  await new Promise(requestAnimationFrame);
+  const startMs = performance.now();
+  bar.valueAsNumber = seconds;
+  bar.dispatchEvent(new Event("input"));
+  await new Promise(requestAnimationFrame);
+  const { tickfire } = window as unknown as Required<Page>;
+  if (Math.abs(tickfire.frame().nowMs - 1000 * seconds) > 1) throw new Error("The frame is of another time.");
+  return performance.now() - startMs;
+}
+
+const asked = process.argv.slice(2);
+const PARTS = { size, memory, cpu, page };
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`There is no part ${unknown}. Choose from: ${Object.keys(PARTS).join(", ")}.`);
+for (const [name, run] of Object.entries(PARTS)) if (asked.length === 0 || asked.includes(name)) await run();
