@@ -92,7 +92,8 @@ async function cpu(): Promise<void> {
   const streams = await inflateStreams(blobOf(file));
   await sleep(500);
   const before = usedCpuMicros();
-  for (let room = 0; room < ROOMS; room++) await Promise.all(streams.map((bytes) => toBlock(0, bytes)));
+  for (let room = 0; room < ROOMS; room++)
+    await Promise.all(streams.map((bytes, stream) => toBlock(stream, bytes)));
   const updates = ROOMS * TICKS * map.maxPlayers;
   const [recording, compressing] = [(1000 * recordMs) / updates, (usedCpuMicros() - before) / updates];
   const { cpuMicros } = await withCrowd("game", DEATHMATCH, async (subject, crowd) => {
@@ -124,6 +125,8 @@ async function page(): Promise<void> {
     const [firstFrames, seeks]: number[][] = [[], []];
     for (let visit = 0; visit < 3; visit++) {
       const tab = await browser.newPage({ viewport: { width: 640, height: 360 } });
+      // Drawing is in software, for which the page would choose this by itself after a few seconds.
+      await tab.addInitScript(() => localStorage.setItem("tickfire.quality", '"low"'));
       await tab.goto(`${server.url}/?match=${result.id}&t=140&debug`, { waitUntil: "commit" });
       const drawnAt = await tab.waitForFunction(
         () => (window as unknown as Page).tickfire?.frame() && performance.now(),

@@ -2,7 +2,7 @@ import type { Attack } from "../../../src/sim/attacks/index.ts";
 import { ahead, type Leg, type Path, pathOf } from "../../../src/sim/attacks/path.ts";
 import { Weapon } from "../../../src/sim/pawn.ts";
 import { type Point, UNITS_PER_TILE } from "../../../src/sim/units.ts";
-import { EventKind, type GameEvent } from "../../../src/sim/world.ts";
+import { EventKind, type GameEvent, MAX_SEATS } from "../../../src/sim/world.ts";
 import { Action, ANGLE_STEPS, LIFE_STEPS, MODE_EVENT } from "../../../src/wire/replay.ts";
 import type { Member } from "../../net/frame.ts";
 import type { Snapshot } from "../../net/replica.ts";
@@ -41,12 +41,14 @@ const TICKS_FOR_A_FLIGHT = 20;
 export class ActionReader {
   /** In the order fired. */
   readonly shots: RecordedShot[] = [];
-  readonly #flights: RecordedFlight[] = [];
+  /** By tick, and then by seat and weapon. */
+  readonly #fired: RecordedShot[][] = [];
   readonly #input: StreamReader;
   readonly #header: Header;
   /** Today's number for each event that this release knows. */
   readonly #kinds: Map<string, number>;
   #parts = 0;
+  #flightCount = 0;
   #flightTicks = 0;
 
   constructor(input: StreamReader, header: Header) {
@@ -73,18 +75,20 @@ export class ActionReader {
 
   #readShot({ tick, players }: Snapshot, roster: readonly Member[]): void {
     const input = this.#input;
-    const seat = input.unsigned();
+    const weapon = within(input.unsigned(), 0, 2 * MAX_SEATS - 1);
+    const [seat, special] = [weapon >> 1, weapon % 2 === 1];
     const by = entryOf(
       roster,
       roster.findIndex((member) => member.seat === seat),
     );
     const shooter = players.get(by.sessionId)!;
     const attack = entryOf(this.#header.attacks, input.unsigned());
-    const special = input.unsigned() === 1;
     const from = { x: shooter.x + input.signed(), y: shooter.y + input.signed() };
     const aim = { angle: 0 };
     const flights = this.#readList(() => this.#readFlight(from, aim));
-    this.shots.push({ ...from, tick, by, attack, special, flights });
+    const shot = { ...from, tick, by, attack, special, flights };
+    this.shots.push(shot);
+    (this.#fired[tick] ??= [])[weapon] = shot;
   }
 
   #readFlight(from: Point, aim: { angle: number }): RecordedFlight {
@@ -102,15 +106,15 @@ export class ActionReader {
       return { ...heading, length, wall: endsAtWall ? { x, y, column, row } : undefined };
     });
     this.#flightTicks = within(this.#flightTicks + lifeTicks + TICKS_FOR_A_FLIGHT, 0, MAX_FLIGHT_TICKS);
-    const key = this.#flights.length;
-    const flight = { key, path: pathOf(legs), startDistance, lifeTicks, touches: [], isStopped: false };
-    this.#flights.push(flight);
-    return flight;
+    const key = this.#flightCount++;
+    return { key, path: pathOf(legs), startDistance, lifeTicks, touches: [], isStopped: false };
   }
 
   #readTouch(tick: number): void {
-    const flight = entryOf(this.#flights, this.#flights.length - this.#input.unsigned());
-    const [distance, stops] = this.#input.flagged();
+    const input = this.#input;
+    const [weapon, ageTicks, pellet] = [input.unsigned(), input.unsigned(), input.unsigned()];
+    const flight = entryOf(this.#fired[tick - ageTicks][weapon].flights, pellet);
+    const [distance, stops] = input.flagged();
     within(
       flight.touches.push({ distance: Math.min(distance, flight.path.length), tick }),
       0,

@@ -3,6 +3,7 @@ import type { Phase } from "../../../src/sim/pawn.ts";
 import type { TileChange } from "../../../src/sim/terrain/changes.ts";
 import { tiles } from "../../../src/sim/units.ts";
 import { type GameEvent, MAX_SEATS } from "../../../src/sim/world.ts";
+import { GAS_TRACK, trackOf, Tracks } from "../../../src/wire/replay-tracks.ts";
 import type { DrawnItem, Member } from "../../net/frame.ts";
 import type { PlayerSnapshot, Snapshot } from "../../net/replica.ts";
 import { keptRoster } from "../../net/roster.ts";
@@ -34,9 +35,7 @@ export class MomentReader {
   readonly #changes: ChangeReader;
   readonly #motion: StreamReader;
   readonly #actions: ActionReader;
-  /** By track: the gas's radius, and each seat's x and y. */
-  readonly #values = new Int32Array(1 + 2 * MAX_SEATS);
-  readonly #speeds = new Int32Array(1 + 2 * MAX_SEATS);
+  readonly #tracks = new Tracks();
   readonly #items = new WeakMap<Row<"item">, DrawnItem>();
   #last: Moment | undefined;
 
@@ -53,7 +52,7 @@ export class MomentReader {
     const { match, score, modeState, seat, item } = this.#changes.tables;
     const scores = last && !score.hasChanged ? last.scores : this.#readScores();
     const roster = last && !seat.hasChanged && !score.hasChanged ? last.roster : this.#readRoster(scores);
-    const safeRadius = this.#header.mode.gas ? this.#readTrack(0) : Infinity;
+    const safeRadius = this.#header.mode.gas ? this.#readTrack(GAS_TRACK) : Infinity;
     const snapshot = {
       tick: last ? last.tick + 1 : 0,
       players: this.#readPlayers(roster),
@@ -119,8 +118,8 @@ export class MomentReader {
     for (const { seat, sessionId } of roster) {
       const { hp, maxHp, power, loot, warps, shielded, concealed } =
         this.#changes.tables.seat.rows.get(seat)!;
-      const x = this.#readTrack(1 + 2 * seat);
-      const y = this.#readTrack(2 + 2 * seat);
+      const x = this.#readTrack(trackOf(seat));
+      const y = this.#readTrack(trackOf(seat) + 1);
       players.set(sessionId, {
         x,
         y,
@@ -153,8 +152,9 @@ export class MomentReader {
   }
 
   #readTrack(track: number): number {
-    this.#speeds[track] += this.#motion.signed();
-    return within((this.#values[track] += this.#speeds[track]), 0, MAX_UNITS);
+    const value = within(this.#tracks.guess(track) + this.#motion.signed(), 0, MAX_UNITS);
+    this.#tracks.update(track, value);
+    return value;
   }
 
   #text(index: number): string {

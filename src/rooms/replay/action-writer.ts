@@ -13,8 +13,6 @@ const EVENT_NAMES = new Map<number, string>(Object.entries(EventKind).map(([name
 export class ActionWriter {
   readonly #out: StreamWriter;
   readonly #header: HeaderWriter;
-  readonly #serials = new WeakMap<Flight, number>();
-  #launched = 0;
 
   constructor(out: StreamWriter, header: HeaderWriter) {
     this.#out = out;
@@ -26,7 +24,7 @@ export class ActionWriter {
       if (flight.pellet === 0) this.#writeShot(world.launches.filter(({ shot }) => shot === flight.shot));
     }
     for (const { source, distance } of world.hits) {
-      if (source && distance !== undefined) this.#writeTouch(source, distance);
+      if (source && distance !== undefined) this.#writeTouch(source, distance, world.tick);
     }
     for (const event of world.events) this.#writeEvent(world, event);
     this.#out.unsigned(Action.endOfTick);
@@ -36,15 +34,13 @@ export class ActionWriter {
     const out = this.#out;
     const { owner, shot } = pellets[0];
     out.unsigned(Action.shot);
-    out.unsigned(owner.id);
+    out.unsigned(weaponOf(pellets[0]));
     out.unsigned(this.#header.attacks.of(shot.attack));
-    out.unsigned(+(shot.weapon === Weapon.special));
     out.signed(shot.x - owner.x);
     out.signed(shot.y - owner.y);
     out.unsigned(pellets.length);
     let lastAngle = 0;
     for (const flight of pellets) {
-      this.#serials.set(flight, this.#launched++);
       out.unsigned(Math.round(distanceAt(flight, 0)));
       out.unsigned(Math.ceil(lifeTicks(flight) * LIFE_STEPS));
       out.unsigned(flight.path.legs.length);
@@ -57,10 +53,14 @@ export class ActionWriter {
     }
   }
 
-  #writeTouch(flight: Flight, distance: number): void {
-    this.#out.unsigned(Action.touch);
-    this.#out.unsigned(this.#launched - this.#serials.get(flight)!);
-    this.#out.unsigned(2 * Math.round(distance) + +shapeOf(flight.attack).stopsAtBody(flight.attack));
+  #writeTouch(flight: Flight, distance: number, tick: number): void {
+    const { attack, startTick, pellet } = flight;
+    const out = this.#out;
+    out.unsigned(Action.touch);
+    out.unsigned(weaponOf(flight));
+    out.unsigned(tick - startTick);
+    out.unsigned(pellet);
+    out.unsigned(2 * Math.round(distance) + +shapeOf(attack).stopsAtBody(attack));
   }
 
   #writeEvent({ mode }: World, { kind, by, to, damage, weapon }: GameEvent): void {
@@ -72,4 +72,9 @@ export class ActionWriter {
     out.signed(to);
     out.unsigned(2 * damage + +(weapon === Weapon.special));
   }
+}
+
+/** A seat's attack or special. It fires at most once a tick, so with the tick this names a shot. */
+function weaponOf({ owner, shot }: Flight): number {
+  return 2 * owner.id + +(shot.weapon === Weapon.special);
 }

@@ -6,6 +6,7 @@ import { changesBetween } from "../../sim/terrain/changes.ts";
 import type { TileMap } from "../../sim/terrain/tile-map.ts";
 import { MAX_SEATS, maxHp, type Player, type World } from "../../sim/world.ts";
 import { Change, MAX_RECORDED_BYTES, MAX_REPLAY_TICKS, Stream } from "../../wire/replay.ts";
+import { GAS_TRACK, trackOf, Tracks } from "../../wire/replay-tracks.ts";
 import type { MatchResult } from "../../wire/result.ts";
 import type { Occupant } from "../match/occupant.ts";
 import { ActionWriter } from "./action-writer.ts";
@@ -17,8 +18,6 @@ export type RecordedMember = Pick<Occupant, "sessionId" | "name" | "player" | "b
 
 /** The most that a name or a session's id takes in the header. */
 const TEXT_BYTES = 400;
-/** The gas's radius, and each seat's x and y. */
-const TRACKS = 1 + 2 * MAX_SEATS;
 
 /** Records what happens in one match, hidden players included. Its tick 0 is the one on which play begins. */
 export class Recorder {
@@ -34,9 +33,7 @@ export class Recorder {
   readonly #modeState = new TableWriter(this.#changes, "modeState");
   readonly #seats = new TableWriter(this.#changes, "seat");
   readonly #items = new TableWriter(this.#changes, "item");
-  /** By track. */
-  readonly #values = new Int32Array(TRACKS);
-  readonly #speeds = new Int32Array(TRACKS);
+  readonly #tracks = new Tracks();
   /** By seat. */
   readonly #seated: (Player | undefined)[] = Array.from({ length: MAX_SEATS });
   readonly #places = new Uint8Array(MAX_SEATS);
@@ -150,22 +147,20 @@ export class Recorder {
 
   #writeMotion(): void {
     const { mode, map, phase, tick, phaseStartTick } = this.#world;
-    if (mode.gas) this.#writeTrack(0, safeRadius(mode, map, phase === "playing" ? tick - phaseStartTick : 0));
+    if (mode.gas)
+      this.#writeTrack(GAS_TRACK, safeRadius(mode, map, phase === "playing" ? tick - phaseStartTick : 0));
     for (let seat = 0; seat < MAX_SEATS; seat++) {
       const player = this.#seated[seat];
       if (!player) continue;
-      this.#writeTrack(1 + 2 * seat, player.x);
-      this.#writeTrack(2 + 2 * seat, player.y);
+      this.#writeTrack(trackOf(seat), player.x);
+      this.#writeTrack(trackOf(seat) + 1, player.y);
       this.#seated[seat] = undefined;
     }
   }
 
-  /** The change of speed, which is 0 for anything that stands or moves steadily. */
   #writeTrack(track: number, value: number): void {
-    const speed = value - this.#values[track];
-    this.#motion.signed(speed - this.#speeds[track]);
-    this.#values[track] = value;
-    this.#speeds[track] = speed;
+    this.#motion.signed(value - this.#tracks.guess(track));
+    this.#tracks.update(track, value);
   }
 
   /** A tick that is waited for, as the recording counts it. 0 still means none. */

@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
-import { deflate } from "node:zlib";
-import { BLOCK_HEAD_BYTES, PREAMBLE_BYTES, REPLAY_MAGIC, REPLAY_VERSION } from "../../wire/replay.ts";
+import { constants, deflate } from "node:zlib";
+import { BLOCK_HEAD_BYTES, PREAMBLE_BYTES, REPLAY_MAGIC, REPLAY_VERSION, Stream } from "../../wire/replay.ts";
 
 /** A room holds this much of each stream uncompressed. */
 const BUFFER_BYTES = 12_288;
@@ -51,7 +51,9 @@ export class StreamWriter {
 }
 
 export async function toBlock(stream: number, content: Uint8Array): Promise<Uint8Array> {
-  const packed = await compress(content, { windowBits: 14, memLevel: 7 });
+  // Motion has runs of 0 and no other repeats, so looking for any would be slower and no smaller.
+  const strategy = stream === Stream.motion ? constants.Z_RLE : constants.Z_DEFAULT_STRATEGY;
+  const packed = await compress(content, { strategy, windowBits: 14, memLevel: 7 });
   // A copy, since zlib's answer is a view that would keep its whole work buffer alive.
   const block = Buffer.alloc(BLOCK_HEAD_BYTES + packed.length);
   block.writeUInt8(stream, 0);
