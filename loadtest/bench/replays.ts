@@ -59,12 +59,13 @@ async function memory(): Promise<void> {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc") as () => void;
   const usedBytes = async (): Promise<number> => {
-    for (let round = 0; round < 3; round++) await sleep(50).then(() => collect());
+    // Code that has not run for several collections is freed too, and must be gone before the first reading.
+    for (let round = 0; round < 12; round++) await sleep(10).then(() => collect());
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return heapUsed + arrayBuffers;
   };
   for (const [title, steer] of Object.entries(STEERS)) {
-    const matches = Array.from({ length: 4 }, (_, seed) => new RecordedMatch(FOR_TEN, deathmatch, seed));
+    const matches = Array.from({ length: 12 }, (_, seed) => new RecordedMatch(FOR_TEN, deathmatch, seed));
     for (const match of matches) for (match.record(); !match.result; match.record()) match.play(steer);
     const withRecorders = await usedBytes();
     for (const match of matches) Object.assign(match, { recorder: undefined });

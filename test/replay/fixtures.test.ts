@@ -19,7 +19,7 @@ function changeTheRules() {
       if (value && typeof value === "object") change(value);
       else if (typeof value === "number") rules[key] = 2 * value + 1;
       else if (typeof value === "function") rules[key] = () => expect.unreachable(`${key} was called`);
-      else if (key === "id" || key === "title") rules[key] = `new ${value}`;
+      else if (key === "id" || key === "title") rules[key] = `new ${String(value)}`;
       undos.unshift(() => (rules[key] = value));
     }
   };

@@ -119,3 +119,26 @@ test("a shake moves the picture but not the aim, and nothing under reduced motio
   camera.placeLens(20, true);
   expect(projected(camera, 5120, 5120)).toEqual([expect.closeTo(640), expect.closeTo(360)]);
 });
+
+test("framing brings any points into the picture, no closer than a player sees, and following undoes it", () => {
+  const units = fc.integer({ min: 0, max: 128 * 512 });
+  const points = fc.array(fc.record({ x: units, y: units }), { minLength: 1, maxLength: 10 });
+  const pixels = fc.integer({ min: 300, max: 2000 });
+  fc.assert(
+    fc.property(pixels, pixels, points, (width, height, framed) => {
+      const camera = cameraIn(width, height);
+      const { pixelsPerTile } = camera;
+      for (let frame = 0; frame < 120; frame++) camera.frame(framed, 1 / 60);
+      camera.placeLens(0, true);
+      camera.lens.updateMatrixWorld();
+      for (const { x, y } of framed) {
+        const clip = new Vector3(x / 512, MUZZLE_HEIGHT, y / 512).project(camera.lens);
+        expect(Math.max(...clip.toArray().map(Math.abs))).toBeLessThan(1);
+      }
+      expect(camera.pixelsPerTile).toBeLessThanOrEqual(pixelsPerTile);
+      for (let frame = 0; frame < 120; frame++) camera.follow(framed[0], 1 / 60);
+      expect(camera.pixelsPerTile).toBe(pixelsPerTile);
+    }),
+    { seed: 1 },
+  );
+});
