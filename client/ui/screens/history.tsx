@@ -55,6 +55,7 @@ export function History(): VNode {
       <header class="bar">
         <IconButton icon="back" label="Back" onClick={() => (menuPage.value = "home")} />
         <h2>Your matches</h2>
+        <IconButton icon="play" label="Open a replay file" onClick={() => location.assign("?match")} />
       </header>
       <div class="panel records">
         <Records title="Mode" rows={[["all", "All modes"], ...modes]} />
