@@ -8,9 +8,27 @@ export const ENDPOINT: string = new URL("..", location.origin + location.pathnam
 const ROOMS: string = `${ENDPOINT}monitor/matchmaking/rooms`;
 const MATCHES: string = `${ENDPOINT}monitor/matchmaking/matches`;
 
+/** Longer than a double click. */
+const REPEAT_MS: number = 600;
+const requestIds: Map<string, string> = new Map();
+
+/** Sent again before its answer or just after, or after no answer, it has the same `requestId`, and the server does it once. */
+export async function postOnce<Answer>(url: string, body: object): Promise<Answer> {
+  const key = url + JSON.stringify(body);
+  const requestId = requestIds.get(key) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  requestIds.set(key, requestId);
+  const answer = await request<Answer>(url, { ...body, requestId });
+  setTimeout(() => requestIds.get(key) === requestId && requestIds.delete(key), REPEAT_MS);
+  return answer;
+}
+
 export const listRooms = (): Promise<MonitoredRoom[]> => request(ROOMS);
-export const createRoom = (options: Setup & { private: boolean; hold: boolean }): Promise<unknown> =>
-  request(ROOMS, options);
+export const createRoom = (
+  options: Setup & { private: boolean; hold: boolean; label?: string },
+): Promise<{ roomId: string }> => postOnce(ROOMS, options);
+export const renameRoom = (roomId: string, label: string): Promise<unknown> =>
+  request(`${ROOMS}/${roomId}/label`, { label });
+export const closeRoom = (roomId: string): Promise<unknown> => request(`${ROOMS}/${roomId}/close`, {});
 export const sendCommand = (roomId: string, command: Command): Promise<unknown> =>
   request(`${ROOMS}/${roomId}/command`, command);
 export const sendMove = (roomId: string, move: Move): Promise<unknown> =>

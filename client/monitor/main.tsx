@@ -1,21 +1,11 @@
-import { type Signal, signal, useSignal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import type { MonitoredRoom } from "../../src/wire/monitor.ts";
 import { failure, keepRefreshing, outage, rooms, ticked, tickedIds } from "./board.ts";
 import { MapList } from "./maps/map-list.tsx";
 import { MatchList } from "./match-list.tsx";
-import { NewRoom } from "./new-room.tsx";
-import { RoomCard } from "./room-card.tsx";
+import { RoomList } from "./rooms/room-list.tsx";
 import { StorageNotice } from "./storage-notice.tsx";
-
-/** The rest are found by searching. */
-const MOST_CARDS: number = 60;
-
-function matches({ roomId, processId, mode, map, phase, members }: MonitoredRoom, search: string): boolean {
-  const names = members.filter((member) => !member.bot).map((member) => member.name);
-  const text = [roomId, processId, mode, map, phase, ...names].join(" ");
-  return text.toLowerCase().includes(search.trim().toLowerCase());
-}
 
 function Totals({ all }: { all: MonitoredRoom[] }): JSX.Element {
   const totals = {
@@ -54,42 +44,9 @@ function Notices(): JSX.Element {
   );
 }
 
-function Rooms(): JSX.Element {
-  const search = useSignal("");
-  const all = rooms.value ?? [];
-  const found = all.filter((room) => matches(room, search.value));
-  return (
-    <>
-      <NewRoom />
-      <div class="row search">
-        <input
-          type="search"
-          aria-label="Search"
-          placeholder="Find a player, room, mode or map"
-          onInput={(event) => (search.value = event.currentTarget.value)}
-        />
-        <span class="quiet">
-          {found.length > MOST_CARDS && `Showing the newest ${MOST_CARDS} of ${found.length}. `}
-          Tick players to move them.
-        </span>
-      </div>
-      <section aria-label="Rooms">
-        {found.slice(0, MOST_CARDS).map((room) => (
-          <RoomCard key={room.roomId} room={room} />
-        ))}
-      </section>
-      {rooms.value && found.length === 0 && (
-        <p class="quiet empty">
-          {all.length > 0 ? "No room matches." : "No rooms are open. Create one above."}
-        </p>
-      )}
-    </>
-  );
-}
-
 /** The address names the one that is open, so that a reload and Back keep it. */
 const TABS = [
-  { hash: "#rooms", title: "Rooms", Content: Rooms },
+  { hash: "#rooms", title: "Rooms", Content: RoomList },
   { hash: "#matches", title: "Matches", Content: MatchList },
   { hash: "#maps", title: "Maps", Content: MapList },
 ];

@@ -17,6 +17,7 @@ export function summarize(controller: MatchController, listing: Listing, transfe
       bot: bot !== undefined,
       spectator,
       connected: bot !== undefined || pacer !== undefined,
+      alive: (player?.hp ?? 0) > 0,
       link: connection && {
         roundTripMs: Math.round(connection.roundTrip.medianMs),
         loss: connection.loss,

@@ -21,6 +21,7 @@ export interface MonitoredMember {
   bot: boolean;
   spectator: boolean;
   connected: boolean;
+  alive: boolean;
   /** Unset for a bot, and for someone who is reconnecting. `loss` is a share, which a stock client does not give. */
   link?: { roundTripMs: number; loss: number | undefined; path: Path } | undefined;
   move?: MoveProgress | undefined;

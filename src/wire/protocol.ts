@@ -26,12 +26,10 @@ export const DEFAULT_SKILL: Skill = "normal";
 /** Raise this when the state, the messages or the code of the rules change. The rules' data is covered by the hash. */
 const PROTOCOL = 2;
 /** A page that sends another version would predict by other rules, so it is told to reload. */
-export const VERSION: string = `${PROTOCOL}.${hashOf(JSON.stringify([CHARACTERS, MODES]))}`;
+export const VERSION: string = `${PROTOCOL}.${hashOf(JSON.stringify([CHARACTERS, MODES])).toString(36)}`;
 
-function hashOf(text: string): string {
-  return Array.from(text)
-    .reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0)
-    .toString(36);
+export function hashOf(text: string): number {
+  return Array.from(text).reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0);
 }
 
 export interface JoinOptions {

@@ -1,3 +1,4 @@
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { AS_HOST, openPage, roomOf, seenBy, startBrowser } from "../server/pages.ts";
 import { hostRoom, serve, until } from "../server/visitors.ts";
@@ -9,6 +10,8 @@ const RING = {
   maxPlayers: 2,
   map: Array.from({ length: 8 }, (_, row) => (row === 4 ? [0, 0, 2, 0, 0, 2, 0, 0] : Array(8).fill(0))),
 };
+
+const confirm = (page: Page) => page.getByRole("button", { name: "Confirm" }).click();
 
 needs("chromium")("the monitor in a browser", () => {
   test("moves two players from different rooms into a new duel, which they play", async () => {
@@ -54,11 +57,13 @@ needs("chromium")("the monitor in a browser", () => {
       expect((await seenBy(bea)).scores).toEqual([0, 1]);
     }, 60_000);
     await duel.getByRole("button", { name: "End match" }).click();
+    await confirm(host);
     await Promise.all(
       [ada, bea].map((page) => page.getByText("The host will start the next match").waitFor()),
     );
     expect(await ada.getByRole("button", { name: "Play again" }).count()).toBe(0);
     await duel.getByRole("button", { name: "Remove <b>Bea" }).click();
+    await confirm(host);
     await bea.getByText("You were removed").waitFor();
     expect([...ada.errors, ...bea.errors, ...host.errors]).toEqual([]);
   }, 180_000);

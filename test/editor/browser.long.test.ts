@@ -243,6 +243,7 @@ needs("chromium")("the map editor", () => {
     await page.getByLabel("Map file", { exact: true }).setInputFiles(join(FIXTURES, "format-1.json"));
     await page.getByText(/^Added as format-1\./).waitFor();
     await card.getByRole("button", { name: "Remove" }).click();
+    await card.getByRole("button", { name: "Confirm" }).click();
     await card.waitFor({ state: "detached" });
     await page.getByRole("link", { name: "Rooms" }).click();
     await page.getByRole("combobox", { name: "Map" }).selectOption("format-1");

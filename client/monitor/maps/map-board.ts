@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { MapFile } from "../../../src/sim/terrain/tile-map.ts";
 import type { MapBoard } from "../../../src/wire/published-maps.ts";
 import { request } from "../../request.ts";
-import { ENDPOINT } from "../api.ts";
+import { ENDPOINT, postOnce } from "../api.ts";
 
 const MAPS: string = `${ENDPOINT}monitor/matchmaking/maps`;
 const REFRESH_MS: number = 2000;
@@ -25,13 +25,14 @@ export function useMapBoard(): MapBoard | undefined {
   return board.value;
 }
 
-function post<Answer>(path: string, body: object): Promise<Answer> {
-  return request<Answer>(MAPS + path, body).finally(refresh);
+function post(path: string, body: object): Promise<unknown> {
+  return request(MAPS + path, body).finally(refresh);
 }
 
 export const fetchMap = (id: string): Promise<MapFile> =>
   request(`${ENDPOINT}api/maps/${encodeURIComponent(id)}`);
-export const publish = (map: object): Promise<{ id: string }> => post("", { map });
+export const publish = (map: object): Promise<{ id: string }> =>
+  postOnce<{ id: string }>(MAPS, { map }).finally(refresh);
 export const setRotation = (id: string, rotation: boolean): Promise<unknown> =>
   post(`/${encodeURIComponent(id)}/rotation`, { rotation });
 export const unpublish = (id: string): Promise<unknown> => post(`/${encodeURIComponent(id)}/remove`, {});

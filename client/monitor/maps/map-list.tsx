@@ -6,7 +6,7 @@ import type { MapFile } from "../../../src/sim/terrain/tile-map.ts";
 import type { MapBoard, MonitoredMap } from "../../../src/wire/published-maps.ts";
 import { fragmentOf } from "../../editor/saving/map-link.ts";
 import { MapDrawing } from "../../ui/parts/map-picture.tsx";
-import { show } from "../board.ts";
+import { ActionButton } from "../action-button.tsx";
 import { AddMap } from "./add-map.tsx";
 import { fetchMap, setRotation, unpublish, useMapBoard } from "./map-board.ts";
 import "./map-list.css";
@@ -81,12 +81,9 @@ function MapCard({ map }: { map: MonitoredMap }): JSX.Element {
         <p class="quiet">{rotationWords(map)}</p>
         {map.published && (
           <div class="row">
-            <button
-              class={map.rotation ? "" : "primary"}
-              onClick={() => show(setRotation(id, !map.rotation))}
-            >
+            <ActionButton class={map.rotation ? "" : "primary"} run={() => setRotation(id, !map.rotation)}>
               {map.rotation ? "Take out of rotation" : "Put in rotation"}
-            </button>
+            </ActionButton>
             <Remove id={id} />
           </div>
         )}
@@ -96,7 +93,11 @@ function MapCard({ map }: { map: MonitoredMap }): JSX.Element {
 }
 
 function Remove({ id }: { id: string }): JSX.Element {
-  return <button onClick={() => confirm(`Remove ${id} for good?`) && show(unpublish(id))}>Remove</button>;
+  return (
+    <ActionButton confirm={`Remove ${id} for good?`} run={() => unpublish(id)}>
+      Remove
+    </ActionButton>
+  );
 }
 
 function rotationWords({ rotation, modes }: MonitoredMap): string {

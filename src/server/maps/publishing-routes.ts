@@ -9,6 +9,7 @@ import type { MapBoard, MonitoredMap } from "../../wire/published-maps.ts";
 import type { Hosting } from "../hosting.ts";
 import { jsonBody } from "../http/json-body.ts";
 import { fromStorage } from "../http/match-routes.ts";
+import { once, REPEATABLE } from "../monitor/once.ts";
 import { MapBodies } from "./map-body.ts";
 
 function boardOf({ maps, published }: Hosting): MapBoard {
@@ -32,7 +33,7 @@ function boardOf({ maps, published }: Hosting): MapBoard {
 
 /** To be mounted at /monitor/matchmaking/maps, behind the password. */
 export function publishingRoutes(hosting: Hosting): Router {
-  const { published, log } = hosting;
+  const { published, cluster, log } = hosting;
   const bodies = new MapBodies(hosting);
   const router = Router();
   const change = async (work: Promise<boolean>): Promise<void> => {
@@ -42,9 +43,11 @@ export function publishingRoutes(hosting: Hosting): Router {
   router.get("/", (_request, response) => void response.json(boardOf(hosting)));
 
   router.post("/", async (request, response) => {
-    const { map } = await bodies.read(request, response);
+    const { map, options } = await bodies.read(request, response);
     if (!map) throw badRequest("map: must be an object in the map file's format");
-    const id = await fromStorage(hosting, published.add(map));
+    // Maps can be published while Redis is away.
+    const requestId = cluster.isUp() ? REPEATABLE.safeParse(options).data?.requestId : undefined;
+    const id = await once(cluster, requestId, () => fromStorage(hosting, published.add(map)));
     log.info({ map: id }, "map published");
     response.json({ id });
   });
