@@ -1,4 +1,6 @@
-import { Refusal } from "../src/wire/protocol.ts";
+import { t } from "../src/language/translate.ts";
+import { Refusal, type RefusalBody } from "../src/wire/protocol.ts";
+import { explain } from "./language/refusals.ts";
 import type { Failure } from "./net/connection/failure.ts";
 
 /** Longer than the server takes to give up on matchmaking, so that its own reason arrives first. */
@@ -17,7 +19,7 @@ export class RequestError extends Error {
 /** Gets JSON or, with a `body`, posts it. */
 export async function request<Answer>(url: string, body?: object): Promise<Answer> {
   const unreachable = (): never => {
-    throw new RequestError("unreachable", "The server is not answering.");
+    throw new RequestError("unreachable", t("connection.noAnswer"));
   };
   const post = body && {
     method: "POST",
@@ -28,7 +30,7 @@ export async function request<Answer>(url: string, body?: object): Promise<Answe
   // An answer that is not JSON is a proxy's, with no server behind it.
   const answer: unknown = await response.json().catch(unreachable);
   if (response.ok) return answer as Answer;
-  if (response.status === Refusal.noRoom) throw new RequestError("gone", (answer as { error: string }).error);
+  if (response.status === Refusal.noRoom) throw new RequestError("gone", explain(answer as RefusalBody));
   const isBusy = response.status === Refusal.tooMany || response.status === Refusal.unavailable;
-  throw new RequestError(isBusy ? "busy" : "refused", (answer as { error: string }).error);
+  throw new RequestError(isBusy ? "busy" : "refused", explain(answer as RefusalBody));
 }

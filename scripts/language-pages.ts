@@ -15,6 +15,7 @@ export interface Catalogue {
   /** A font file in a package. The build keeps only the letters that a page's messages use. */
   face?: string;
   messages: Record<string, string>;
+  terms?: Record<string, string>;
 }
 
 const LANGUAGE_DIR: string = join(import.meta.dirname, "../src/language");
@@ -23,6 +24,8 @@ const OWN_GROUPS: Readonly<Record<string, string | undefined>> = {
   page: "none",
   editor: "editor",
   mapProblem: "editor",
+  paint: "editor",
+  theme: "editor",
   tournament: "tournament",
 };
 
@@ -46,8 +49,8 @@ async function translatePage(
   placeFace: (file: string, text: string) => Promise<string>,
 ): Promise<string> {
   const catalogues = await loadCatalogues();
-  const { face, messages: own } = catalogues[language];
-  const all = { ...catalogues[FALLBACK_LANGUAGE].messages, ...own };
+  const { face, messages: own, terms } = catalogues[language];
+  const all = { ...catalogues[FALLBACK_LANGUAGE].messages, ...own, ...terms };
   const page = basename(path, ".html");
   const needed = Object.entries(all).filter(([key]) => (OWN_GROUPS[key.split(".")[0]] ?? page) === page);
   const words: PageWords = {

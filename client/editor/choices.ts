@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { t } from "../../src/language/translate.ts";
 import { findMode, MODES } from "../../src/sim/modes/index.ts";
 import { Tile } from "../../src/sim/terrain/tiles.ts";
 import { setting } from "../settings.ts";
@@ -10,10 +11,10 @@ import { SYMMETRIES, type Symmetry } from "./drawing/symmetry.ts";
 
 export type Tool = StrokeStyle["tool"] | "pan";
 export const TOOLS: Readonly<Record<Tool, { title: string; key: string }>> = {
-  brush: { title: "Brush", key: "B" },
-  rectangle: { title: "Rectangle", key: "R" },
-  fill: { title: "Fill", key: "F" },
-  pan: { title: "Pan", key: "H" },
+  brush: { title: t("editor.brush"), key: "B" },
+  rectangle: { title: t("editor.rectangle"), key: "R" },
+  fill: { title: t("editor.fill"), key: "F" },
+  pan: { title: t("editor.pan"), key: "H" },
 };
 export const BRUSH_SIZES: readonly number[] = [1, 2, 3, 5];
 

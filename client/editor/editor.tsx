@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../src/language/translate.ts";
 import { Field } from "../ui/parts/fields.tsx";
 import { Modal } from "../ui/parts/modal.tsx";
 import { Board } from "./board/board.tsx";
@@ -22,9 +23,13 @@ export function Editor(): VNode {
       <Board />
       <div class="row zoom">
         <DetailsButton />
-        <Action icon={<EditorIcon name="minus" />} label="Zoom out" onClick={() => zoomBy(1 / 1.5)} />
-        <Action icon={<EditorIcon name="plus" />} label="Zoom in" onClick={() => zoomBy(1.5)} />
-        <Action icon={<EditorIcon name="fit" />} label="Show the whole map" onClick={zoomToFit} />
+        <Action
+          icon={<EditorIcon name="minus" />}
+          label={t("editor.zoomOut")}
+          onClick={() => zoomBy(1 / 1.5)}
+        />
+        <Action icon={<EditorIcon name="plus" />} label={t("editor.zoomIn")} onClick={() => zoomBy(1.5)} />
+        <Action icon={<EditorIcon name="fit" />} label={t("editor.showAll")} onClick={zoomToFit} />
       </div>
       <Palette />
       <aside class="panel">
@@ -40,7 +45,7 @@ function SidePanel(): VNode {
     <>
       <Details />
       <Problems />
-      <Field label="Play it as">
+      <Field label={t("editor.playAs")}>
         <Modes />
       </Field>
     </>
@@ -56,7 +61,7 @@ function Dialogs(): VNode {
       {dialog.value === "received" && <ReceivedDialog />}
       {dialog.value === "preview" && <Preview />}
       {dialog.value === "details" && (
-        <Modal title="Details" onClose={closeDialog}>
+        <Modal title={t("editor.details")} onClose={closeDialog}>
           <SidePanel />
         </Modal>
       )}

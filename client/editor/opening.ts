@@ -1,3 +1,4 @@
+import { t } from "../../src/language/translate.ts";
 import { fetchMap } from "../api.ts";
 import { closeDialog, dialog, notice, reportFailure } from "./choices.ts";
 import { checked, open, saveNow } from "./current-draft.ts";
@@ -17,9 +18,9 @@ export async function openFile(file: File): Promise<void> {
     const lines = problems
       .filter(({ level, message }) => level === "warn" && !shown.some((each) => each.message === message))
       .map(({ message }) => message);
-    notice.value = lines.length > 0 ? { title: "Part of the file was left out", lines } : undefined;
+    notice.value = lines.length > 0 ? { title: t("editor.partLeftOut"), lines } : undefined;
   } catch (error) {
-    reportFailure(`Cannot open ${file.name}`, error);
+    reportFailure(t("editor.cannotOpenFile", { file: file.name }), error);
   }
 }
 
@@ -30,7 +31,7 @@ export async function openServerMap(id: string): Promise<void> {
     open({ ...draft, index: undefined, rotation: undefined });
     closeDialog();
   } catch (error) {
-    reportFailure("Cannot open that map", error);
+    reportFailure(t("editor.cannotOpenMap"), error);
   }
 }
 
@@ -42,7 +43,7 @@ export function followMapLink(): void {
     dialog.value = "received";
   } catch (error) {
     forgetMapLink();
-    reportFailure("Cannot open that link", error);
+    reportFailure(t("editor.cannotOpenLink"), error);
   }
 }
 

@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { t } from "../../src/language/translate.ts";
 import { findMode, MODES } from "../../src/sim/modes/index.ts";
 import type { Mode } from "../../src/sim/modes/mode.ts";
 import { hasRoomFor, seatCount } from "../../src/sim/world.ts";
@@ -23,7 +24,7 @@ export async function play(company: "bots" | "friends"): Promise<void> {
   const mode = playedMode.value;
   if (!map || !mode) {
     const lines = problems.filter(({ level }) => level === "error").map(({ message }) => message);
-    notice.value = { title: "Mend the map first", lines: lines.slice(0, 3) };
+    notice.value = { title: t("editor.mendFirst"), lines: lines.slice(0, 3) };
     return;
   }
   if (isStarting.value) return;
@@ -35,6 +36,6 @@ export async function play(company: "bots" | "friends"): Promise<void> {
     enterRoom(roomId);
   } catch (error) {
     isStarting.value = false;
-    reportFailure("Cannot start a match", error);
+    reportFailure(t("editor.cannotStart"), error);
   }
 }

@@ -3,7 +3,7 @@ import type { Member, Side } from "../net/frame.ts";
 import * as sides from "../net/sides.ts";
 import { me, readout, type Standing } from "./readout.ts";
 
-export { teamName } from "../../src/sim/teams.ts";
+export { teamName } from "../language/terms.ts";
 
 export function isSeated(member: Member | undefined): member is Member {
   return member !== undefined && member.seat !== NOBODY;

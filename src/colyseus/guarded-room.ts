@@ -11,6 +11,7 @@ import {
   ServerError,
 } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
+import { t } from "../language/translate.ts";
 import { TICK_MS } from "../sim/units.ts";
 import { Removal } from "../wire/protocol.ts";
 import { InputState } from "../wire/state.ts";
@@ -25,11 +26,11 @@ import type { RoomServices } from "../rooms/services.ts";
 const REMOVALS: ReadonlySet<number | undefined> = new Set(Object.values(Removal));
 
 const REASONS = {
-  byHost: "The host removed you.",
-  replaced: "You took this seat on another connection.",
-  idle: "Removed for being idle.",
-  badFrame: "The server could not read a message.",
-  tooFast: "Messages came faster than the server takes them.",
+  byHost: t("refusal.removed_by_host"),
+  replaced: t("refusal.seat_replaced"),
+  idle: t("refusal.idle"),
+  badFrame: t("refusal.bad_frame"),
+  tooFast: t("refusal.too_fast"),
 };
 
 /** Overrides Colyseus's message and seat handling to enforce limits. */

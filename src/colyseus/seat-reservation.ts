@@ -6,6 +6,7 @@ import {
   requestFromIPC,
   ServerError,
 } from "@colyseus/core";
+import { t } from "../language/translate.ts";
 import { Refusal, ROOM_NAME } from "../wire/protocol.ts";
 
 export type Seat = matchMaker.ISeatReservation;
@@ -13,7 +14,7 @@ export type Seat = matchMaker.ISeatReservation;
 /** The room's process is stalled or gone. */
 export class RoomSilentError extends ServerError {
   constructor() {
-    super(Refusal.unavailable, "That room is not answering. Try again soon.");
+    super(Refusal.unavailable, t("refusal.room_silent"));
   }
 }
 

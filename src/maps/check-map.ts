@@ -1,3 +1,4 @@
+import { t } from "../language/translate.ts";
 import type { TileMap } from "../sim/terrain/tile-map.ts";
 import { type Draft, readGrid } from "./grid-format.ts";
 import { type Finding, MapError, type Problem, toFinding, type Warn } from "./problems.ts";
@@ -28,7 +29,9 @@ export function checkMapDocument(id: string, load: (warn: Warn) => unknown): Che
     result.map = seatPlayers(id, result.draft, warn);
   } catch (error) {
     errors =
-      error instanceof MapError ? error.causes : [toFinding(`cannot be read: ${(error as Error).message}`)];
+      error instanceof MapError
+        ? error.causes
+        : [toFinding(t("mapProblem.unreadable", { cause: (error as Error).message }))];
   }
   result.problems = [...shown("warn", warnings), ...shown("error", errors)];
   return result;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { t, lookUp } from "../language/translate.ts";
 import { floorOf } from "../sim/terrain/layout.ts";
 import { type Mark, PLACE_KINDS, PLACE_RULES, type PlaceKind } from "../sim/terrain/places.ts";
 import { type MapDetails, THEME_NAMES, type WalkedGrid } from "../sim/terrain/tile-map.ts";
@@ -10,20 +11,20 @@ import { about, type Finding, MapError, quote, tilesOf, type Warn } from "./prob
 
 const word = (value: unknown): unknown => (typeof value === "string" ? value.trim().toLowerCase() : value);
 const oneOf = <T extends string>(names: readonly T[]): z.ZodType<T> =>
-  z.preprocess(word, z.enum(names, `must be one of ${names.join(", ")}`));
+  z.preprocess(word, z.enum(names, t("mapProblem.oneOf", { names: names.join(", ") })));
 
 /** One line, with nothing in it that steers a terminal or turns the text around it. */
 const LABEL: z.ZodType<string> = z
-  .union([z.string(), z.number().transform(String)], "must be text")
+  .union([z.string(), z.number().transform(String)], t("mapProblem.text"))
   .transform((text) => text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim())
-  .refine((text) => text.length <= MAX_LABEL_LENGTH, `must be at most ${MAX_LABEL_LENGTH} characters`);
-const FLAG: z.ZodType<boolean> = z.union([z.boolean(), z.stringbool()], "must be true or false");
+  .refine((text) => text.length <= MAX_LABEL_LENGTH, t("mapProblem.tooLong", { most: MAX_LABEL_LENGTH }));
+const FLAG: z.ZodType<boolean> = z.union([z.boolean(), z.stringbool()], t("mapProblem.flag"));
 const tileCount = (least: number): z.ZodType<number> =>
   numeric(
     z
-      .int("must be a whole number")
-      .min(least, `must be ${least} or more`)
-      .max(MAX_SIDE, `must be at most ${MAX_SIDE}`),
+      .int(t("mapProblem.whole"))
+      .min(least, t("mapProblem.least", { least }))
+      .max(MAX_SIDE, t("mapProblem.most", { most: MAX_SIDE })),
   );
 const MARK: z.ZodType<Mark> = z.object(
   {
@@ -34,9 +35,11 @@ const MARK: z.ZodType<Mark> = z.object(
     height: tileCount(1).default(1),
     derived: FLAG.optional(),
   },
-  'must be an object, such as {"kind": "zone", "x": 8, "y": 8, "width": 5, "height": 5}',
+  t("mapProblem.object", { example: '{"kind": "zone", "x": 8, "y": 8, "width": 5, "height": 5}' }),
 );
-const MARKS = z.array(z.unknown(), "must be a list").max(MAX_MARKS, `must have at most ${MAX_MARKS} entries`);
+const MARKS = z
+  .array(z.unknown(), t("mapProblem.list"))
+  .max(MAX_MARKS, t("mapProblem.tooMany", { most: MAX_MARKS }));
 
 export function readDetails(file: Record<string, unknown>, warn: Warn): MapDetails & { places?: Mark[] } {
   const optional = <T>(schema: z.ZodType<T>, value: unknown, owner: string): T | undefined => {
@@ -46,7 +49,7 @@ export function readDetails(file: Record<string, unknown>, warn: Warn): MapDetai
         : checked(schema, value, owner);
     } catch (error) {
       if (!(error instanceof MapError)) throw error;
-      warn(`left out ${error.message}`);
+      warn(t("mapProblem.leftOut", { cause: error.message }));
       return undefined;
     }
   };
@@ -59,7 +62,7 @@ export function readDetails(file: Record<string, unknown>, warn: Warn): MapDetai
     rotation: key("rotation", FLAG),
     // A map saved from `/api/maps` holds its derived places too. They are derived afresh.
     places: key("places", MARKS)
-      ?.flatMap((mark, index) => optional(MARK, mark, `place ${index + 1}`) ?? [])
+      ?.flatMap((mark, index) => optional(MARK, mark, t("mapProblem.place", { number: index + 1 })) ?? [])
       .filter(({ derived }) => !derived),
   };
 }
@@ -70,24 +73,33 @@ export function soundMarks(grid: WalkedGrid, marks: readonly Mark[], warn: Warn)
     const own = marks.filter((mark) => mark.kind === kind);
     const fault = own.length > 0 ? faultOf(grid, kind, own) : undefined;
     if (!fault) return own;
-    warn({ ...fault, message: `${fault.message}, so the ${kind} marks are left out` });
+    warn({
+      ...fault,
+      message: t("mapProblem.marksLeftOut", { cause: fault.message, kind: placeName(kind) }),
+    });
     return [];
   });
 }
 
-function faultOf(grid: WalkedGrid, kind: PlaceKind, marks: readonly Mark[]): Finding | undefined {
+function placeName(kind: PlaceKind): string {
+  return lookUp(`paint.${kind}`) ?? kind;
+}
+
+function faultOf(grid: WalkedGrid, place: PlaceKind, marks: readonly Mark[]): Finding | undefined {
+  const kind = placeName(place);
   for (const mark of marks) {
     if (mark.x + mark.width > grid.width || mark.y + mark.height > grid.height)
-      return about(tilesOf(mark), `this ${kind} reaches outside the map`);
-    if (floorOf(grid, mark).length === 0) return about(tilesOf(mark), `nobody can walk to this ${kind}`);
+      return about(tilesOf(mark), t("mapProblem.markOutside", { kind }));
+    if (floorOf(grid, mark).length === 0)
+      return about(tilesOf(mark), t("mapProblem.markUnreachable", { kind }));
   }
-  const needed = PLACE_RULES[kind].perTeam ? 2 : 1;
+  const needed = PLACE_RULES[place].perTeam ? 2 : 1;
   if (marks.length !== needed) {
     const corners = marks.map(({ x, y }) => ({ row: y, column: x }));
-    return about(corners, `a map needs ${needed} of the place "${kind}", and this has ${marks.length}`);
+    return about(corners, t("mapProblem.markCount", { needed, kind, count: marks.length }));
   }
   const cells = marks.flatMap((mark) => floorOf(grid, mark));
   return new Set(cells).size < cells.length
-    ? about(marks.flatMap(tilesOf), `the two ${kind}s overlap`)
+    ? about(marks.flatMap(tilesOf), t("mapProblem.marksOverlap", { kind }))
     : undefined;
 }

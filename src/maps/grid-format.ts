@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { t, lookUp } from "../language/translate.ts";
 import { detailsOf, type MapFile, TILE_KINDS } from "../sim/terrain/tile-map.ts";
 import { checked, numeric, unquoteNumber } from "./checks.ts";
 import { readDetails } from "./details.ts";
@@ -8,24 +9,29 @@ import { about, type Finding, MapError, quote, type TilePosition, type Warn } fr
 /** A map as its author marked it: a sound grid, whose spawns and floor are still to be checked. */
 export type Draft = Omit<MapFile, "maxPlayers"> & { maxPlayers?: number };
 
-const LEGEND: string = TILE_KINDS.map(({ id, name }) => `${id} ${name}`).join(", ");
+export const EXAMPLE: string = '{"map": [[1, 1], [1, 0]]}';
+const LEGEND: string = TILE_KINDS.map(({ id, name }) => `${id} ${lookUp(`paint.${name}`) ?? name}`).join(
+  ", ",
+);
 
-const COUNT: z.ZodType<number> = numeric(z.int("must be a whole number").min(1, "must be 1 or more"));
+const COUNT: z.ZodType<number> = numeric(
+  z.int(t("mapProblem.whole")).min(1, t("mapProblem.least", { least: 1 })),
+);
 const GRID_FILE = z.object(
   {
     width: COUNT.nullish(),
     height: COUNT.nullish(),
-    index: numeric(z.number("must be a number")).nullish(),
+    index: numeric(z.number(t("mapProblem.number"))).nullish(),
     maxPlayers: COUNT.nullish(),
-    map: z.array(z.unknown(), "must be a list of rows, such as [[1, 1], [1, 0]]").min(1, "has no rows"),
+    map: z.array(z.unknown(), t("mapProblem.rows")).min(1, t("mapProblem.noRows")),
   },
-  'a map is an object, such as {"map": [[1, 1], [1, 0]]}',
+  t("mapProblem.notObject", { example: EXAMPLE }),
 );
 
 export function checkSize(width: number, height: number): void {
   if (width <= MAX_SIDE && height <= MAX_SIDE) return;
   const first = height > MAX_SIDE ? { row: MAX_SIDE, column: 0 } : { row: 0, column: MAX_SIDE };
-  throw new MapError(about(first, `the map is ${width}×${height}, and the most is ${MAX_SIDE}×${MAX_SIDE}`));
+  throw new MapError(about(first, t("mapProblem.size", { width, height, most: MAX_SIDE })));
 }
 
 /** Checks a document in Tickfire's own format. */
@@ -33,7 +39,7 @@ export function readGrid(document: unknown, warn: Warn): Draft {
   const file = checked(GRID_FILE, document);
   const rows = file.map.map((row, rowIndex): unknown[] => {
     if (Array.isArray(row)) return row;
-    throw new MapError(about({ row: rowIndex, column: 0 }, `a row is a list of tiles, not ${quote(row)}`));
+    throw new MapError(about({ row: rowIndex, column: 0 }, t("mapProblem.notRow", { found: quote(row) })));
   });
   const height = rows.length;
   checkSize(
@@ -44,22 +50,24 @@ export function readGrid(document: unknown, warn: Warn): Draft {
   const map = rows.map((row) => row.map(unquoteNumber));
 
   const causes: Finding[] = [];
-  const disagree = (key: string, given: number, found: number, first: TilePosition, unit: string): void =>
-    void causes.push(about(first, `"${key}" is ${given}, but the grid has ${found} ${unit}`));
+  const disagree = (key: "width" | "height", given: number, found: number, first: TilePosition): void =>
+    void causes.push(about(first, t(`mapProblem.${key}`, { given, found })));
   if (file.width && file.width !== width) {
-    disagree("width", file.width, width, { row: 0, column: Math.min(file.width, width) }, "columns");
+    disagree("width", file.width, width, { row: 0, column: Math.min(file.width, width) });
   }
   if (file.height && file.height !== height) {
-    disagree("height", file.height, height, { row: Math.min(file.height, height), column: 0 }, "rows");
+    disagree("height", file.height, height, { row: Math.min(file.height, height), column: 0 });
   }
   map.forEach((row, rowIndex) => {
     if (row.length !== width) {
       const first = { row: rowIndex, column: Math.min(row.length, width) };
-      causes.push(about(first, `ragged row: it has ${row.length} tiles, where the map is ${width} wide`));
+      causes.push(about(first, t("mapProblem.ragged", { count: row.length, width })));
     }
     row.forEach((tile, column) => {
       if (typeof tile === "number" && tile in TILE_KINDS) return;
-      causes.push(about({ row: rowIndex, column }, `unknown tile ${quote(tile)}: use ${LEGEND}`));
+      causes.push(
+        about({ row: rowIndex, column }, t("mapProblem.unknownTile", { tile: quote(tile), legend: LEGEND })),
+      );
     });
   });
   if (causes.length > 0) throw new MapError(causes);

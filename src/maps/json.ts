@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
+import { t } from "../language/translate.ts";
 import { MAX_DEPTH, MAX_NODES, MAX_SIDE } from "./limits.ts";
 import { MapError, quote, type TilePosition } from "./problems.ts";
 
@@ -41,7 +42,7 @@ export function parseJson(text: string, lines?: GridLines): unknown {
   let isInGrid = false;
 
   const fail = (cause: string, line: number, column: number): never => {
-    throw new MapError(`line ${line + 1}, column ${column + 1}: ${cause}`);
+    throw new MapError(t("mapProblem.inText", { line: line + 1, column: column + 1, cause }));
   };
   const add = (value: unknown, line: number): void => {
     if (isInGrid && parents.length === 2) lines?.addRow(line + 1);
@@ -50,8 +51,8 @@ export function parseJson(text: string, lines?: GridLines): unknown {
     else current[key] = value;
   };
   const open = (child: Container, line: number, column: number): void => {
-    if (parents.length === MAX_DEPTH) fail(`nested more than ${MAX_DEPTH} levels deep`, line, column);
-    if (++nodes > MAX_NODES) fail(`more than ${MAX_NODES} objects and lists`, line, column);
+    if (parents.length === MAX_DEPTH) fail(t("mapProblem.tooDeep", { most: MAX_DEPTH }), line, column);
+    if (++nodes > MAX_NODES) fail(t("mapProblem.tooManyNodes", { most: MAX_NODES }), line, column);
     add(child, line);
     parents.push(current);
     current = child;
@@ -69,14 +70,15 @@ export function parseJson(text: string, lines?: GridLines): unknown {
       onArrayEnd: close,
       onObjectEnd: close,
       onObjectProperty: (name, _offset, _length, line, column) => {
-        if (name in current && MAP_KEY.test(name)) fail(`${quote(name)} is given twice`, line, column);
+        if (name in current && MAP_KEY.test(name))
+          fail(t("mapProblem.twice", { key: quote(name) }), line, column);
         if (parents.length === 1) isInGrid = name === "map";
         key = name;
       },
       onError: (code, offset, length, line, column) => {
         const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
-        const found = length > 0 ? quote(text.slice(offset, offset + length)) : "the end of the file";
-        fail(`not valid JSON: ${cause.toLowerCase()} at ${found}`, line, column);
+        const found = length > 0 ? quote(text.slice(offset, offset + length)) : t("mapProblem.endOfFile");
+        fail(t("mapProblem.badJson", { cause: cause.toLowerCase(), found }), line, column);
       },
     },
     { allowTrailingComma: true },

@@ -1,4 +1,6 @@
+import { t } from "../language/translate.ts";
 import { type CheckedMap, checkMapDocument } from "./check-map.ts";
+import { EXAMPLE } from "./grid-format.ts";
 import { GridLines, parseJson } from "./json.ts";
 import { MapError, nameOf, type Problem } from "./problems.ts";
 import { importTiled } from "./tiled/import.ts";
@@ -13,7 +15,6 @@ export interface ParsedMap extends CheckedMap {
   format?: Format;
 }
 
-const INSTEAD = 'type the map as JSON, such as {"map": [[1, 1], [1, 0]]}, or draw it in Tiled';
 const LDTK_KEY: RegExp = /"(app"\s*:\s*"LDtk|defaultLevelBgColor|layerInstances)"/;
 const OWN_KEY: RegExp = /"(map|tilewidth)"\s*:/;
 /** A drawing in characters uses few of them, and prose uses many. */
@@ -28,37 +29,40 @@ export function parseMap(id: string, readText: () => string, host: TiledHost): P
     const foreign = foreignFormatOf(text);
     if (foreign) {
       format = "foreign";
-      throw new MapError(`this is ${foreign}, which is not supported: ${INSTEAD}`);
+      throw new MapError(t("mapProblem.foreign", { format: foreign, example: EXAMPLE }));
     }
     const document = parseDocument(text, lines);
     format = formatOf(document);
-    if (format === "other") throw new MapError('this is not a map: it has no "map" grid and no Tiled layers');
+    if (format === "other") throw new MapError(t("mapProblem.notMap"));
     return format === "tiled" ? importTiled(document, host, warn) : document;
   });
   const withLine = (problem: Problem): Problem => {
     const [first] = problem.tiles;
     const line =
       problem.level === "error" && first && problem.message.startsWith(nameOf(first)) && lines.lineOf(first);
-    return line ? { ...problem, message: `${problem.message} (line ${line} of the file)` } : problem;
+    return line
+      ? { ...problem, message: t("mapProblem.withLine", { problem: problem.message, line }) }
+      : problem;
   };
   return { ...result, format, problems: result.problems.map(withLine) };
 }
 
 /** JSON, or Tiled's XML in the shape of its JSON. */
 export function parseDocument(text: string, lines?: GridLines): unknown {
-  if (text.includes("\0")) throw new MapError("this is not UTF-8 text: save it with the encoding UTF-8");
-  if (text.trim() === "") throw new MapError("the file is empty");
+  if (text.includes("\0")) throw new MapError(t("mapProblem.notUtf8"));
+  if (text.trim() === "") throw new MapError(t("mapProblem.empty"));
   return /^\s*</.test(text) ? parseTiledXml(text.trimStart()) : parseJson(text, lines);
 }
 
 function foreignFormatOf(text: string): string | undefined {
-  if (/^\s*[{[</]/.test(text)) return LDTK_KEY.test(text) && !OWN_KEY.test(text) ? "an LDtk file" : undefined;
+  if (/^\s*[{[</]/.test(text))
+    return LDTK_KEY.test(text) && !OWN_KEY.test(text) ? t("mapProblem.ldtk") : undefined;
   const rows = text.trim().split(/\r\n?|\n/, 50);
   const isDrawing =
     !text.includes("\0") &&
     new Set(rows.join("")).size <= MAX_GRID_SIGNS &&
     !/\p{Ll}{3}/u.test(withoutRuns(rows.join("\n")));
-  return rows.length > 1 && isDrawing ? "a text grid" : undefined;
+  return rows.length > 1 && isDrawing ? t("mapProblem.textGrid") : undefined;
 }
 
 /** So that a wall of x's is not taken for a word. */

@@ -1,3 +1,4 @@
+import { t } from "../language/translate.ts";
 import type { Area } from "../sim/terrain/layout.ts";
 
 /** Counted from 0, as in `map[row][column]`. It may lie outside the grid. */
@@ -42,7 +43,7 @@ export function about(where: TilePosition | readonly TilePosition[], text: strin
 
 /** A tile as an author counts it, from 1. */
 export function nameOf({ row, column }: TilePosition): string {
-  return `row ${row + 1}, column ${column + 1}`;
+  return t("mapProblem.tile", { row: row + 1, column: column + 1 });
 }
 
 export function positionOf(cell: number, width: number): TilePosition {

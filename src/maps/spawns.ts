@@ -1,3 +1,4 @@
+import { t } from "../language/translate.ts";
 import {
   cellsOf,
   conceals,
@@ -33,27 +34,25 @@ export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
   const cutOff = spawns.filter((cell) => !reachable.has(cell));
   if (cutOff.length > 0) {
     const other = nameOf(at(spawns.find((cell) => reachable.has(cell)) ?? 0));
-    throw new MapError(
-      cutOff.map((cell) => about(at(cell), `this spawn cannot reach the spawn at ${other}`)),
-    );
+    throw new MapError(cutOff.map((cell) => about(at(cell), t("mapProblem.cutOff", { other }))));
   }
 
   const room = Math.floor(floor.length / FLOOR_TILES_PER_PLAYER);
   const usual = Math.min(Math.max(spawns.length, DEFAULT_PLAYERS), MAX_SEATS, Math.max(room, 2));
   const wanted = draft.maxPlayers ?? usual;
-  if (wanted > MAX_SEATS) warn(`"maxPlayers" is ${wanted}, but a room holds ${MAX_SEATS}: using that`);
+  if (wanted > MAX_SEATS) warn(t("mapProblem.tooManyPlayers", { wanted, most: MAX_SEATS }));
   const maxPlayers = Math.min(wanted, MAX_SEATS);
   if (maxPlayers > room) {
-    const need = `${maxPlayers} players need ${maxPlayers * FLOOR_TILES_PER_PLAYER} connected tiles`;
+    const need = { players: maxPlayers, needed: maxPlayers * FLOOR_TILES_PER_PLAYER };
     const tiles = (floor.length > 0 ? floor : [0]).map(at);
-    throw new MapError(about(tiles, `too little floor: ${need}, and there are ${floor.length}`));
+    throw new MapError(about(tiles, t("mapProblem.littleFloor", { ...need, count: floor.length })));
   }
 
   const added = spreadSpawns(marked, floor, spawns, maxPlayers - spawns.length);
   if (added.length > 0) {
-    const count = `${spawns.length} ${spawns.length === 1 ? "spawn" : "spawns"} for ${maxPlayers} players`;
+    const counts = { count: spawns.length, players: maxPlayers, added: added.length };
     const tiles = added.map(at);
-    warn({ message: `${count}: added ${added.length}, at ${tiles.map(nameOf).join("; ")}`, tiles });
+    warn({ message: t("mapProblem.spawnsAdded", { ...counts, tiles: tiles.map(nameOf).join("; ") }), tiles });
   }
   for (const cell of added) marked.tiles[cell] = Tile.spawn;
   const places = draft.places?.length

@@ -1,3 +1,4 @@
+import { t } from "../language/translate.ts";
 import { endMatch } from "../sim/match.ts";
 import type { Command, Setup } from "../wire/protocol.ts";
 import type { MatchController } from "./match/match-controller.ts";
@@ -22,14 +23,14 @@ export function runCommand(target: CommandTarget, command: Command, sender?: Occ
   const { controller } = target;
   const personWith = (sessionId: string | undefined): Occupant => {
     const member = sessionId === undefined ? sender : controller.seating.find(sessionId);
-    if (!member || !isPresent(member)) throw badRequest("That player is not in this room.");
+    if (!member || !isPresent(member)) throw badRequest(t("refusal.not_in_room"));
     return member;
   };
   const subjectId = "sessionId" in command ? command.sessionId : undefined;
   const isPersonal = PERSONAL.has(command.type) && (subjectId ?? sender?.sessionId) === sender?.sessionId;
-  if (sender && !isPersonal && sender !== controller.host) throw badRequest("Only the host can do that.");
+  if (sender && !isPersonal && sender !== controller.host) throw badRequest(t("refusal.host_only"));
   if (sender && ORGANISERS.has(command.type) && controller.isRefereed)
-    throw badRequest("The organiser decides who plays in this room.");
+    throw badRequest(t("refusal.organiser_decides"));
 
   if (command.type === "setup") return changeSetup(target, command);
   if (command.type === "start") return start(controller);
@@ -45,20 +46,20 @@ export function runCommand(target: CommandTarget, command: Command, sender?: Occ
 }
 
 function start(controller: MatchController): void {
-  if (controller.isUnderWay) throw badRequest("The match has already started.");
-  if (controller.draining) throw badRequest("The server is shutting down.");
-  if (!controller.seating.members.some(isPresent)) throw badRequest("Nobody is in this room yet.");
-  if (!controller.canStart) throw badRequest("There is nobody to fight. Add a bot, or wait for an opponent.");
+  if (controller.isUnderWay) throw badRequest(t("refusal.already_started"));
+  if (controller.draining) throw badRequest(t("refusal.shutting_down"));
+  if (!controller.seating.members.some(isPresent)) throw badRequest(t("refusal.room_empty"));
+  if (!controller.canStart) throw badRequest(t("refusal.no_opponent"));
   controller.start();
 }
 
 function end(controller: MatchController): void {
-  if (!controller.isUnderWay) throw badRequest("No match is under way.");
+  if (!controller.isUnderWay) throw badRequest(t("refusal.no_match"));
   endMatch(controller.world);
 }
 
 function skipResults(controller: MatchController): void {
-  if (controller.isUnderWay) throw badRequest("The match has already started.");
+  if (controller.isUnderWay) throw badRequest(t("refusal.already_started"));
   if (controller.world.phase === "ended") controller.prepare();
 }
 
@@ -78,7 +79,7 @@ function changeSetup({ controller, maps }: CommandTarget, change: Extract<Comman
   };
   if (setup.mode !== old.mode || setup.map !== old.map) {
     checkMap(setup, maps);
-    if (controller.isUnderWay) throw badRequest("End the match before changing its mode or map.");
+    if (controller.isUnderWay) throw badRequest(t("refusal.end_match_first"));
     controller.resolve(setup);
   }
   controller.setup = setup;

@@ -2,11 +2,13 @@ import { randomBytes, randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { type Client, CloseCode, type MessageContext, ServerError } from "@colyseus/core";
 import type { SeatReservation } from "@colyseus/sdk";
+import { describeRefusal } from "../language/refusals.ts";
+import { t } from "../language/translate.ts";
 import { tickWorld } from "../sim/tick.ts";
 import { seconds, TICK_MS } from "../sim/units.ts";
 import { type Instruction, Referee, type RefereeOrder, type Report } from "../tournaments/referee.ts";
 import type { Move, RoomSummary } from "../wire/monitor.ts";
-import { type Listing, RECONNECT_SECONDS, Refusal } from "../wire/protocol.ts";
+import { type CodedCommand, type Listing, RECONNECT_SECONDS, Refusal } from "../wire/protocol.ts";
 import { isKept, type MatchResult } from "../wire/result.ts";
 import type { GameState } from "../wire/state.ts";
 import { runCommand } from "./commands.ts";
@@ -122,7 +124,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     // Only the server can set these three: `onAuth` has taken any other option from a client's.
     const { party, needsTeam, seesAll } = raw ?? {};
     const arrival = { ...parseJoinOptions(raw), party, needsTeam, seesAll, ...this.#referee?.termsFor(raw) };
-    if (!this.hasPlaceFor(arrival)) throw new ServerError(Refusal.full, "That room is full.");
+    if (!this.hasPlaceFor(arrival)) throw new ServerError(Refusal.full, t("refusal.room_full"));
     const earlier = this.controller.attendance.earlierSelf(arrival);
     const member = this.controller.join(client.sessionId, arrival, this.expectedJoins());
     member.seesAll = seesAll;
@@ -237,7 +239,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   /** The client leaves only once it has taken the new seat, so a failed move leaves it here. */
   move(sessionId: string, reservation: SeatReservation): void {
     const client = this.clients.get(sessionId);
-    if (!client) throw badRequest("That player is not connected to this room.");
+    if (!client) throw badRequest(t("refusal.not_connected"));
     client.send("move", reservation);
   }
 
@@ -251,19 +253,21 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
       else this.command(command, member);
     } catch (error) {
       if (!(error instanceof ServerError)) throw error;
-      context.reject(error.message);
+      context.reject(
+        (raw as Partial<CodedCommand> | null)?.withCode ? describeRefusal(error.message) : error.message,
+      );
     }
   }
 
   #member(sessionId: string): Occupant {
     const member = this.controller.seating.find(sessionId);
-    if (!member) throw badRequest("That player is not in this room.");
+    if (!member) throw badRequest(t("refusal.not_in_room"));
     return member;
   }
 
   protected hasPlaceFor(arrival: Arrival): boolean {
     if (this.controller.attendance.isBarred(arrival))
-      throw new ServerError(Refusal.removed, "You were removed from that room.");
+      throw new ServerError(Refusal.removed, t("refusal.barred"));
     return this.#referee?.hasPlaceFor(arrival) ?? this.controller.hasPlaceFor(arrival, this.expectedJoins());
   }
 

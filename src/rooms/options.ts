@@ -1,5 +1,6 @@
 import { ServerError } from "@colyseus/core";
 import { z } from "zod";
+import { t } from "../language/translate.ts";
 import { CHARACTERS } from "../sim/characters.ts";
 import { findMode, MODES, MOST_TEAMS } from "../sim/modes/index.ts";
 import { hasRoomFor, MAX_SEATS, seatCount } from "../sim/world.ts";
@@ -76,7 +77,7 @@ const command = z.discriminatedUnion("type", [
 export function parseJoinOptions(raw: unknown): JoinOptions {
   const options = parse(joinOptions, raw);
   if (options.version !== undefined && options.version !== VERSION) {
-    throw new ServerError(Refusal.outdated, "This page is from another version of the game. Reload it.");
+    throw new ServerError(Refusal.outdated, t("refusal.outdated"));
   }
   return options;
 }
@@ -96,10 +97,15 @@ export function checkMap(setup: Setup, maps: MapSource): void {
   if (setup.map === undefined) return;
   const map = maps.get(setup.map);
   const mode = findMode(setup.mode) ?? MODES[0];
-  if (!map) throw badRequest(`map: there is no map ${JSON.stringify(setup.map)}`);
+  if (!map) throw badRequest(t("refusal.unknown_map", { map: JSON.stringify(setup.map) }));
   if (!hasRoomFor(map, mode)) {
     throw badRequest(
-      `map: ${map.id} holds ${map.maxPlayers} players, and ${mode.id} needs ${seatCount(mode, map)}`,
+      t("refusal.map_too_small", {
+        map: map.id,
+        holds: map.maxPlayers,
+        mode: mode.id,
+        needs: seatCount(mode, map),
+      }),
     );
   }
 }

@@ -1,6 +1,7 @@
 import { generateId, type IRoomCache, matchMaker, ServerError } from "@colyseus/core";
 import type { SeatReservation } from "@colyseus/sdk";
 import { reserveSeat } from "../colyseus/seat-reservation.ts";
+import { t } from "../language/translate.ts";
 import { type Listing, MAX_PARTY_SIZE, partyLimit, Refusal, ROOM_NAME } from "../wire/protocol.ts";
 import type { MatchController } from "./match/match-controller.ts";
 import { isContender, isPresent, type Occupant } from "./match/occupant.ts";
@@ -35,14 +36,12 @@ export class PartyTravel {
     const { host, world, seating } = this.#controller;
     const people = seating.members.filter(isPresent);
     const party = { id: generateId(), size: people.filter(isContender).length };
-    if (sender !== host) throw badRequest("Only the host can do that.");
-    if (this.#controller.isUnderWay) throw badRequest("The match has already started.");
+    if (sender !== host) throw badRequest(t("refusal.host_only"));
+    if (this.#controller.isUnderWay) throw badRequest(t("refusal.already_started"));
     if (party.size === 0 || party.size > MAX_PARTY_SIZE)
-      throw badRequest(`Quick play takes a party of up to ${MAX_PARTY_SIZE} players.`);
-    if (party.size > partyLimit(world.mode))
-      throw badRequest("This mode has no team for a party of your size.");
-    if (people.some(({ connection }) => !connection))
-      throw badRequest("Someone is away. Wait for them, or remove them.");
+      throw badRequest(t("refusal.party_too_large", { most: MAX_PARTY_SIZE }));
+    if (party.size > partyLimit(world.mode)) throw badRequest(t("refusal.no_team_for_party"));
+    if (people.some(({ connection }) => !connection)) throw badRequest(t("refusal.someone_away"));
 
     const mode = world.mode.id;
     await this.#travel(people, { party, via: "quickPlay" }, { mode }, async () => {
@@ -59,8 +58,8 @@ export class PartyTravel {
   /** The sender's party goes to a new lobby of its own. */
   async regroup({ party }: Occupant): Promise<void> {
     const { world, seating } = this.#controller;
-    if (!party) throw badRequest("You did not come with a party.");
-    if (this.#controller.isUnderWay) throw badRequest("Wait until the match is over.");
+    if (!party) throw badRequest(t("refusal.no_party"));
+    if (this.#controller.isUnderWay) throw badRequest(t("refusal.wait_for_end"));
     const people = seating.members.filter((member) => member.party === party && member.connection);
     await this.#travel(people, {}, { mode: world.mode.id, lobby: true, private: true }, async () => []);
   }
@@ -82,7 +81,7 @@ export class PartyTravel {
       // Whether the server is full or Redis is away, the party can only try again.
     }
     for (const member of people) this.#setOutMs.delete(member);
-    throw new ServerError(Refusal.unavailable, "No room can take your party right now. Try again soon.");
+    throw new ServerError(Refusal.unavailable, t("refusal.no_room_for_party"));
   }
 
   async #enter(room: IRoomCache, people: readonly Occupant[], terms: Arrival): Promise<boolean> {

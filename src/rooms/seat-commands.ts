@@ -1,3 +1,4 @@
+import { t } from "../language/translate.ts";
 import { findCharacter } from "../sim/characters.ts";
 import { MAX_SEATS } from "../sim/world.ts";
 import { markActive } from "./input/intake.ts";
@@ -10,11 +11,11 @@ import { badRequest } from "./options.ts";
 
 export function changeTeam(controller: MatchController, member: Occupant, team: number): void {
   const { seating, world } = controller;
-  if (!world.mode.teamSize || member.spectator) throw badRequest("There are no teams to choose from.");
-  if (team >= teamCount(world.mode, world.map)) throw badRequest("There is no such team.");
+  if (!world.mode.teamSize || member.spectator) throw badRequest(t("refusal.no_teams"));
+  if (team >= teamCount(world.mode, world.map)) throw badRequest(t("refusal.no_such_team"));
   if (member.player?.team === team) return;
-  if (!controller.isSeatingOpen) throw badRequest("Teams cannot change until the next match.");
-  if (seating.peopleOn(team) >= world.mode.teamSize) throw badRequest("That team is full.");
+  if (!controller.isSeatingOpen) throw badRequest(t("refusal.teams_fixed"));
+  if (seating.peopleOn(team) >= world.mode.teamSize) throw badRequest(t("refusal.team_full"));
   member.wantedTeam = team;
   reseat(controller, member);
 }
@@ -31,7 +32,7 @@ export function changeCharacter(controller: MatchController, member: Occupant, i
 /** Each takes the other's place: on a team, in the queue for a seat, or among those who watch. */
 export function swap(controller: MatchController, one: Occupant, other: Occupant): void {
   if (!controller.isSeatingOpen || controller.world.phase === "playing")
-    throw badRequest("Seats cannot change until the next match.");
+    throw badRequest(t("refusal.seats_fixed"));
   if (one.spectator !== other.spectator) checkOneSeatEach(controller, one.spectator ? one : other);
   const [first, second] = [one, other].map(({ spectator, turn, player }) => ({
     spectator,
@@ -54,8 +55,7 @@ export function changeRole(controller: MatchController, member: Occupant, specta
   const { attendance, departures } = controller;
   if (member.spectator === spectate) return;
   if (!spectate) checkSeatFor(controller, member);
-  else if (departures.isTiedToFight(member))
-    throw badRequest("You cannot step out in the middle of a fight.");
+  else if (departures.isTiedToFight(member)) throw badRequest(t("refusal.in_fight"));
   attendance.setWatching(member, spectate);
   markActive(controller.world, member);
   if (spectate) departures.vacateSeat(member);
@@ -66,12 +66,12 @@ export function changeRole(controller: MatchController, member: Occupant, specta
 function checkSeatFor(controller: MatchController, watcher: Occupant): void {
   const { contenders, seats } = controller.seating;
   checkOneSeatEach(controller, watcher);
-  if (contenders.length >= (controller.host ? MAX_SEATS : seats)) throw badRequest("Every seat is taken.");
+  if (contenders.length >= (controller.host ? MAX_SEATS : seats)) throw badRequest(t("refusal.no_seat"));
 }
 
 function checkOneSeatEach({ seating }: MatchController, { playerKey }: Occupant): void {
   if (playerKey && seating.contenders.some((other) => other.playerKey === playerKey))
-    throw badRequest("That person already has a seat here, in another tab.");
+    throw badRequest(t("refusal.seated_elsewhere"));
 }
 
 function reseat(controller: MatchController, ...members: Occupant[]): void {

@@ -1,6 +1,7 @@
 import { matchMaker, ServerError } from "@colyseus/core";
 import type { SeatReservation } from "@colyseus/sdk";
 import { reserveSeat } from "../colyseus/seat-reservation.ts";
+import { t } from "../language/translate.ts";
 import type { Move, MoveProgress } from "../wire/monitor.ts";
 import { Refusal } from "../wire/protocol.ts";
 import type { Occupant } from "./match/occupant.ts";
@@ -23,11 +24,11 @@ export class Transfers {
 
   /** Resolves once they have been told. Repeating a move that is under way reserves no second seat. */
   begin(member: Occupant, move: Move): Promise<void> {
-    if (!member.connection) throw badRequest("That player is not connected to this room.");
+    if (!member.connection) throw badRequest(t("refusal.not_connected"));
     const earlier = this.#latest.get(member);
     if (earlier && isUnderWay(earlier)) {
       if (earlier.toRoomId === move.toRoomId && earlier.team === move.team) return earlier.told;
-      throw badRequest("That player is being moved already.");
+      throw badRequest(t("refusal.being_moved"));
     }
     const told = this.#tell(member, move);
     this.#latest.set(member, { ...move, sinceMs: performance.now(), told });
@@ -42,10 +43,10 @@ export class Transfers {
 
   async #tell(member: Occupant, { toRoomId, team }: Move): Promise<void> {
     const room = await matchMaker.getRoomById(toRoomId);
-    if (!room) throw new ServerError(Refusal.noRoom, "That room has closed.");
+    if (!room) throw new ServerError(Refusal.noRoom, t("refusal.room_closed"));
     const arrival: Arrival = { ...arrivalOf(member), team, needsTeam: true };
     const seat = await reserveSeat(room, arrival, undefined, ANSWER_MS);
-    if (!seat) throw new ServerError(Refusal.full, "That room is full.");
+    if (!seat) throw new ServerError(Refusal.full, t("refusal.room_full"));
     this.#send(member.sessionId, seat);
   }
 }

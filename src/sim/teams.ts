@@ -6,8 +6,13 @@ export function teamsOf(mode: Mode, map: Pick<TileMap, "maxPlayers">): number[] 
   return Array.from({ length: teamCount(mode, map) }, (_, team) => team);
 }
 
+export function teamLetter(team: number): string {
+  return String.fromCharCode("A".charCodeAt(0) + team);
+}
+
+/** In English, for the monitor. */
 export function teamName(team: number): string {
-  return `Team ${String.fromCharCode("A".charCodeAt(0) + team)}`;
+  return `Team ${teamLetter(team)}`;
 }
 
 export function playersOn(world: World, team: number): number {

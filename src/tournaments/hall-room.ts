@@ -1,6 +1,7 @@
 import { type Client, CloseCode, type MessageContext, SchemaSerializer, ServerError } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 import { GuardedRoom } from "../colyseus/guarded-room.ts";
+import { t } from "../language/translate.ts";
 import type { Arrival } from "../rooms/options.ts";
 import type { RoomServices } from "../rooms/services.ts";
 import type { Claim, TournamentStore } from "../storage/tournament-store.ts";
@@ -133,7 +134,7 @@ export class HallRoom extends GuardedRoom<{ state: HallState }> {
   }
 
   override onJoin(client: Client, arrival: Arrival): void {
-    if (!this.hasPlaceFor(arrival)) throw new ServerError(Refusal.full, "That room is full.");
+    if (!this.hasPlaceFor(arrival)) throw new ServerError(Refusal.full, t("refusal.room_full"));
     if (this.#comesToEnter(arrival)) enter(this.#tournament, arrival);
     this.#keys.set(client.sessionId, arrival.playerKey);
     this.onReconnect(client);

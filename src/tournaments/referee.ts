@@ -1,6 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import type { SeatReservation } from "@colyseus/sdk";
 import { reserveSeat } from "../colyseus/seat-reservation.ts";
+import { t } from "../language/translate.ts";
 import type { MatchController } from "../rooms/match/match-controller.ts";
 import { isContender, type Occupant } from "../rooms/match/occupant.ts";
 import { type Arrival, badRequest } from "../rooms/options.ts";
@@ -70,7 +71,7 @@ export class Referee {
   /** Only the line-up plays, and only others watch. */
   hasPlaceFor({ playerKey, spectate, seesAll }: Arrival): boolean {
     const plays = this.#find(playerKey) !== undefined;
-    if (plays && spectate) throw badRequest("You cannot watch a match that you are playing in.");
+    if (plays && spectate) throw badRequest(t("refusal.watching_own_match"));
     const watchers = this.#room.controller.seating.members.filter(({ spectator }) => spectator);
     return spectate ? seesAll === true || watchers.length < MAX_WATCHERS : plays;
   }

@@ -78,6 +78,16 @@ export type Command =
   | { type: "swap"; sessionId: string; withSessionId: string }
   | { type: "remove"; sessionId: string };
 
+/** A refusal of such a command has a `RefusalBody` as its reason, in place of the English alone. */
+export type CodedCommand = Command & { withCode: true };
+
+/** The body of an HTTP error. `refusal` is a stable code, and `values` are what its message names. */
+export interface RefusalBody {
+  error: string;
+  refusal: string;
+  values?: Record<string, string>;
+}
+
 /** The most friends who can queue for a mode together. */
 export function partyLimit(mode: Mode): number {
   return mode.practice ? 0 : Math.min(MAX_PARTY_SIZE, mode.teamSize ?? MAX_PARTY_SIZE);

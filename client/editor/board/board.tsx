@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import type { Problem } from "../../../src/maps/problems.ts";
 import type { Area } from "../../../src/sim/terrain/layout.ts";
 import { Tile } from "../../../src/sim/terrain/tiles.ts";
@@ -51,7 +52,7 @@ export function Board(): VNode {
 
   const problem = explained();
   return (
-    <div ref={root} class={`board ${tool.value}`} role="img" aria-label="The map">
+    <div ref={root} class={`board ${tool.value}`} role="img" aria-label={t("editor.board")}>
       <canvas ref={tiles} width={width} height={height} />
       <canvas ref={markings} width={width} height={height} />
       {problem && <Callout key={problem.message} problem={problem} />}
@@ -65,9 +66,9 @@ function Hint(): VNode | null {
   const { past, present } = history.value;
   const isBlank =
     past.length === 0 && present.map.every((row) => row.every((tile) => BLANK_TILES.includes(tile)));
-  if (isBlank) return <p class="hint">Drag to draw your map</p>;
+  if (isBlank) return <p class="hint">{t("editor.dragToDraw")}</p>;
   const tile = hovered.value && clip(squareAt(hovered.value), present);
-  return tile ? <p class="hint">{`Row ${tile.y + 1}, column ${tile.x + 1}`}</p> : null;
+  return tile ? <p class="hint">{t("editor.position", { row: tile.y + 1, column: tile.x + 1 })}</p> : null;
 }
 
 function cursor(): Area[] {

@@ -4,6 +4,7 @@ import type { TileMap } from "../../../src/sim/terrain/tile-map.ts";
 import { clamp, type Point, UNITS_PER_TILE } from "../../../src/sim/units.ts";
 import { MAX_SEATS, NOBODY } from "../../../src/sim/world.ts";
 import { DEFAULT_SKILL } from "../../../src/wire/protocol.ts";
+import { characterWords } from "../../language/terms.ts";
 import type { DrawnPlayer, Frame } from "../../net/frame.ts";
 import { settings } from "../../settings.ts";
 import { View } from "../../view/view.ts";
@@ -70,7 +71,7 @@ function fighterAt(spawn: Point, seat: number): DrawnPlayer {
   const character = CHARACTERS[seat % CHARACTERS.length];
   const member: DrawnPlayer["member"] = {
     sessionId: String(seat),
-    name: character.title,
+    name: characterWords(character, "title"),
     character,
     seat,
     team: 0,

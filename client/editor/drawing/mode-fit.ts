@@ -1,3 +1,4 @@
+import { t } from "../../../src/language/translate.ts";
 import { MAX_SIZE_MISFIT, sizeMisfit, sizeRatio } from "../../../src/sim/modes/map-size.ts";
 import type { Mode } from "../../../src/sim/modes/mode.ts";
 import type { TileMap } from "../../../src/sim/terrain/tile-map.ts";
@@ -9,10 +10,13 @@ export interface ModeFit {
 }
 
 export function fitOf(map: TileMap | undefined, mode: Mode): ModeFit {
-  if (!map) return { verdict: "unplayable", words: "Not yet" };
+  if (!map) return { verdict: "unplayable", words: t("editor.fit.notYet") };
   if (!hasRoomFor(map, mode))
-    return { verdict: "unplayable", words: `Needs ${seatCount(mode, map)} players` };
+    return { verdict: "unplayable", words: t("editor.fit.needs", { count: seatCount(mode, map) }) };
   if (mode.practice || sizeMisfit(map, mode) <= MAX_SIZE_MISFIT)
-    return { verdict: "suits", words: "Suits it" };
-  return { verdict: "playable", words: sizeRatio(map, mode) > 1 ? "Rather large" : "Rather small" };
+    return { verdict: "suits", words: t("editor.fit.good") };
+  return {
+    verdict: "playable",
+    words: sizeRatio(map, mode) > 1 ? t("editor.fit.large") : t("editor.fit.small"),
+  };
 }

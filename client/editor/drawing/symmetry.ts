@@ -1,3 +1,4 @@
+import { t } from "../../../src/language/translate.ts";
 import type { Area } from "../../../src/sim/terrain/layout.ts";
 
 export interface Size {
@@ -7,10 +8,10 @@ export interface Size {
 
 /** Which axes the second copy of a stroke is turned over on. Both at once make a half turn. */
 export const SYMMETRIES = {
-  none: { title: "No symmetry", flipsX: false, flipsY: false },
-  leftRight: { title: "Mirror left and right", flipsX: true, flipsY: false },
-  topBottom: { title: "Mirror top and bottom", flipsX: false, flipsY: true },
-  halfTurn: { title: "Half turn", flipsX: true, flipsY: true },
+  none: { title: t("editor.symmetry.none"), flipsX: false, flipsY: false },
+  leftRight: { title: t("editor.symmetry.across"), flipsX: true, flipsY: false },
+  topBottom: { title: t("editor.symmetry.down"), flipsX: false, flipsY: true },
+  halfTurn: { title: t("editor.symmetry.turn"), flipsX: true, flipsY: true },
 } as const;
 export type Symmetry = keyof typeof SYMMETRIES;
 

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { MAX_LABEL_LENGTH, MAX_SIDE } from "../../../src/maps/limits.ts";
 import { THEME_NAMES } from "../../../src/sim/terrain/tile-map.ts";
 import { Tile } from "../../../src/sim/terrain/tiles.ts";
 import { clamp } from "../../../src/sim/units.ts";
 import { MAX_SEATS } from "../../../src/sim/world.ts";
+import { termFor } from "../../language/terms.ts";
 import { Choice } from "../../ui/parts/fields.tsx";
 import { edit, history } from "../current-draft.ts";
 import { PAINTS } from "../drawing/paints.ts";
@@ -19,23 +21,23 @@ export function Details(): VNode {
   return (
     <div class="stack details">
       <div class="row even">
-        <Label field="title" label="Title" />
-        <Label field="author" label="Author" />
+        <Label field="title" label={t("editor.title")} />
+        <Label field="author" label={t("editor.author")} />
       </div>
       <div class="row even">
-        <Side side="width" label="Width" />
-        <Side side="height" label="Height" />
+        <Side side="width" label={t("editor.width")} />
+        <Side side="height" label={t("editor.height")} />
         <label class="field">
-          <small>Players</small>
+          <small>{t("editor.players")}</small>
           <select
             class="text"
-            aria-label="Players"
+            aria-label={t("editor.players")}
             value={present.maxPlayers ?? ""}
             onChange={({ currentTarget }) =>
               edit({ ...present, maxPlayers: Number(currentTarget.value) || undefined })
             }
           >
-            <option value="">Auto</option>
+            <option value="">{t("editor.auto")}</option>
             {[...counts].map((count) => (
               <option key={count} value={count}>
                 {count}
@@ -45,7 +47,7 @@ export function Details(): VNode {
         </label>
       </div>
       <Choice
-        label="Theme"
+        label={t("editor.theme")}
         look="keys themes"
         options={THEME_NAMES}
         value={present.theme ?? THEME_NAMES[0]}
@@ -58,7 +60,7 @@ export function Details(): VNode {
                 <Swatch key={tile} paint={PAINTS[tile]} theme={theme} />
               ))}
             </span>
-            <small>{theme}</small>
+            <small>{termFor("theme", theme)}</small>
           </>
         )}
       </Choice>

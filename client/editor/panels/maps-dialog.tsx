@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import type { ListedMap } from "../../../src/wire/protocol.ts";
 import { listMaps } from "../../api.ts";
+import { termFor, dateFormat } from "../../language/terms.ts";
 import { Field } from "../../ui/parts/fields.tsx";
 import { MapDrawing, MapPicture } from "../../ui/parts/map-picture.tsx";
 import { Modal } from "../../ui/parts/modal.tsx";
@@ -21,13 +23,13 @@ export function MapsDialog(): VNode {
     closeDialog();
   };
   return (
-    <Modal title="Maps" onClose={closeDialog}>
+    <Modal title={t("editor.maps")} onClose={closeDialog}>
       <div class="row even">
         <button class="button primary" onClick={startEmpty}>
-          <EditorIcon name="plus" /> New map
+          <EditorIcon name="plus" /> {t("editor.newMap")}
         </button>
         <label class="button file">
-          <EditorIcon name="folder" /> Open a file
+          <EditorIcon name="folder" /> {t("editor.openFile")}
           <input
             type="file"
             onChange={({ currentTarget }) => {
@@ -37,17 +39,17 @@ export function MapsDialog(): VNode {
           />
         </label>
       </div>
-      <small>You can also drop a JSON or Tiled map anywhere on the page.</small>
+      <small>{t("editor.dropHint")}</small>
       <Drafts />
-      <Field label="Start from a copy">
+      <Field label={t("editor.fromCopy")}>
         {listed === "failed" ? (
-          <p>The server is not answering.</p>
+          <p>{t("connection.noAnswer")}</p>
         ) : (
           <ul class="cards">
             {listed.map(({ id, title, width, height }) => (
               <Card
                 key={id}
-                title={title ?? id}
+                title={termFor("map", title ?? id)}
                 facts={`${width}×${height}`}
                 onClick={() => void openServerMap(id)}
               >
@@ -69,25 +71,22 @@ function Drafts(): VNode | null {
     closeDialog();
   };
   const discard = ({ id }: SavedDraft): void => {
-    if (!confirm("Delete this draft for good?")) return;
+    if (!confirm(t("editor.confirmDelete"))) return;
     deleteDraft(id);
     if (id === draftId.value) open(emptyDraft());
     setDrafts(listDrafts());
   };
   if (drafts.length === 0) return null;
   return (
-    <Field label="Your drafts">
+    <Field label={t("editor.drafts")}>
       <ul class="cards">
         {drafts.map((saved) => (
           <Card
             key={saved.id}
-            title={saved.draft.title ?? "Untitled"}
-            facts={new Date(saved.savedMs).toLocaleString([], {
-              month: "short",
-              day: "numeric",
-              hour: "numeric",
-              minute: "numeric",
-            })}
+            title={saved.draft.title ?? t("editor.untitled")}
+            facts={dateFormat({ month: "short", day: "numeric", hour: "numeric", minute: "numeric" }).format(
+              saved.savedMs,
+            )}
             onClick={() => resume(saved)}
             onDelete={() => discard(saved)}
           >
@@ -115,7 +114,9 @@ function Card({ title, facts, onClick, onDelete, children }: CardProps): VNode {
         <b dir="auto">{title}</b>
         <small>{facts}</small>
       </button>
-      {onDelete && <Action icon={<EditorIcon name="bin" />} label={`Delete ${title}`} onClick={onDelete} />}
+      {onDelete && (
+        <Action icon={<EditorIcon name="bin" />} label={t("editor.delete", { title })} onClick={onDelete} />
+      )}
     </li>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import { MODES } from "../../../src/sim/modes/index.ts";
 import { createTileMap } from "../../../src/sim/terrain/tile-map.ts";
 import { closeDialog, reportFailure } from "../choices.ts";
@@ -18,17 +19,17 @@ export function Preview(): VNode {
       .then(({ showInGameView }) => showInGameView(dialog, map, playedMode.value ?? MODES[0], closed.signal))
       .catch((error: unknown) => {
         closeDialog();
-        reportFailure("Cannot show the preview", error);
+        reportFailure(t("editor.noPreview"), error);
       });
     return () => closed.abort();
   }, []);
   return (
-    <dialog ref={element} class="preview" aria-label="Preview" onClose={closeDialog}>
+    <dialog ref={element} class="preview" aria-label={t("editor.preview")} onClose={closeDialog}>
       <header class="bar">
         <button class="button primary" onClick={closeDialog}>
-          Back to drawing
+          {t("editor.backToDrawing")}
         </button>
-        <p>Drag to look around</p>
+        <p>{t("editor.dragToLook")}</p>
       </header>
     </dialog>
   );

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import type { Problem } from "../../../src/maps/problems.ts";
 import { MODES } from "../../../src/sim/modes/index.ts";
+import { modeTitle } from "../../language/terms.ts";
 import { Choice } from "../../ui/parts/fields.tsx";
 import { Icon } from "../../ui/parts/icon.tsx";
 import { zoomToTile } from "../board/viewport.ts";
@@ -13,12 +15,11 @@ import { playedMode } from "../playing.ts";
 
 function verdict(): { look: string; words: string } {
   const { map, problems } = checked.value;
-  if (isUnsaved.value)
-    return { look: "error", words: "This browser cannot save. Download the map to keep it." };
-  if (!map) return { look: "error", words: "Not playable yet" };
+  if (isUnsaved.value) return { look: "error", words: t("editor.cannotSave") };
+  if (!map) return { look: "error", words: t("editor.notPlayable") };
   return problems.length > 0
-    ? { look: "warn", words: "Playable, with a warning" }
-    : { look: "sound", words: "Ready to play" };
+    ? { look: "warn", words: t("editor.hasWarning") }
+    : { look: "sound", words: t("editor.ready") };
 }
 
 function Verdict(): VNode {
@@ -33,7 +34,11 @@ function Verdict(): VNode {
 /** Stands in for the side panel where there is no room for it. */
 export function DetailsButton(): VNode {
   return (
-    <button class="button summary" aria-label="Details and checks" onClick={() => (dialog.value = "details")}>
+    <button
+      class="button summary"
+      aria-label={t("editor.detailsAndChecks")}
+      onClick={() => (dialog.value = "details")}
+    >
       <Verdict />
       <Icon name="sliders" />
     </button>
@@ -48,7 +53,7 @@ export function Problems(): VNode {
   return (
     <div class="stack">
       <Verdict />
-      <ul class="stack problems" aria-label="Problems">
+      <ul class="stack problems" aria-label={t("editor.problems")}>
         {checked.value.problems.map((problem, index) => (
           <li key={index}>
             <button class={problem.level} onClick={() => show(problem)}>
@@ -65,7 +70,7 @@ export function Modes(): VNode {
   const { map } = checked.value;
   return (
     <Choice
-      label="Mode"
+      label={t("label.mode")}
       look="keys fits"
       options={MODES}
       value={playedMode.value}
@@ -74,7 +79,7 @@ export function Modes(): VNode {
     >
       {(mode) => (
         <>
-          <b>{mode.title}</b>
+          <b>{modeTitle(mode)}</b>
           <small class={fitOf(map, mode).verdict}>{fitOf(map, mode).words}</small>
         </>
       )}

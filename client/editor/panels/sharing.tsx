@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import { ENDPOINT } from "../../api.ts";
 import { Icon } from "../../ui/parts/icon.tsx";
 import { MapDrawing } from "../../ui/parts/map-picture.tsx";
@@ -16,13 +17,13 @@ import { EditorIcon } from "./icons.tsx";
 export function ShareDialog(): VNode {
   const link = useMemo(() => `${ENDPOINT}editor${fragmentOf(draft.value)}`, [draft.value]);
   return (
-    <Modal title="Share this map" onClose={closeDialog}>
-      <p>The link holds the whole map. Whoever opens it can play it or edit a copy.</p>
-      <SharedLink link={link} label="Link to this map" />
+    <Modal title={t("editor.shareTitle")} onClose={closeDialog}>
+      <p>{t("editor.shareHint")}</p>
+      <SharedLink link={link} label={t("editor.link")} />
       <div class="menu-buttons">
         <WithFriends />
         <button class="button" onClick={() => download(draft.value)}>
-          <EditorIcon name="download" /> Download
+          <EditorIcon name="download" /> {t("editor.download")}
         </button>
       </div>
     </Modal>
@@ -41,22 +42,22 @@ export function ReceivedDialog(): VNode {
     close();
   };
   return (
-    <Modal title="A map for you" onClose={close}>
+    <Modal title={t("editor.received")} onClose={close}>
       <div class="received">
         <MapDrawing rows={map} />
         <div class="stack">
-          <h3 dir="auto">{title ?? "Untitled"}</h3>
-          {author && <p>{`Made by ${author}`}</p>}
+          <h3 dir="auto">{title ?? t("editor.untitled")}</h3>
+          {author && <p>{t("editor.madeBy", { author })}</p>}
           <small>{`${width}×${height}`}</small>
         </div>
       </div>
       <div class="menu-buttons">
         <button class="button primary" disabled={isStarting.value} onClick={() => void play("bots")}>
-          Play
+          {t("action.play")}
         </button>
         <WithFriends />
         <button class="button" onClick={editCopy}>
-          <EditorIcon name="brush" /> Edit a copy
+          <EditorIcon name="brush" /> {t("editor.editCopy")}
         </button>
       </div>
     </Modal>
@@ -66,7 +67,7 @@ export function ReceivedDialog(): VNode {
 function WithFriends(): VNode {
   return (
     <button class="button" disabled={isStarting.value} onClick={() => void play("friends")}>
-      <Icon name="people" /> Play with friends
+      <Icon name="people" /> {t("editor.playWithFriends")}
     </button>
   );
 }

@@ -1,8 +1,10 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import type { ThemeName } from "../../../src/sim/terrain/tile-map.ts";
 import { Tile } from "../../../src/sim/terrain/tiles.ts";
+import { termFor } from "../../language/terms.ts";
 import { Choice } from "../../ui/parts/fields.tsx";
 import { Strokes } from "../../ui/parts/icon.tsx";
 import { placeColor } from "../board/markings.ts";
@@ -18,9 +20,9 @@ const SWATCH_PIXELS: number = 96;
 export function Tools(): VNode {
   const side = 2 + 3 * brushSize.value;
   return (
-    <section class="tools" aria-label="Tools">
+    <section class="tools" aria-label={t("editor.tools")}>
       <Choice
-        label="Tool"
+        label={t("editor.tool")}
         look="keys"
         options={Object.keys(TOOLS) as Tool[]}
         value={tool.value}
@@ -34,8 +36,8 @@ export function Tools(): VNode {
         )}
       </Choice>
       <Menu
-        label="Brush size"
-        caption="Size"
+        label={t("editor.brushSize")}
+        caption={t("editor.size")}
         options={BRUSH_SIZES.map((size) => [String(size), `${size} × ${size}`])}
         value={String(brushSize.value)}
         onChange={(size) => (brushSize.value = Number(size))}
@@ -43,8 +45,8 @@ export function Tools(): VNode {
         <Strokes path={`M${12 - side / 2} ${12 - side / 2}h${side}v${side}h${-side}z`} />
       </Menu>
       <Menu
-        label="Symmetry"
-        caption="Symmetry"
+        label={t("editor.symmetry")}
+        caption={t("editor.symmetry")}
         options={Object.entries(SYMMETRIES).map(([name, { title }]) => [name, title])}
         value={symmetry.value}
         onChange={(name) => (symmetry.value = name as Symmetry)}
@@ -93,11 +95,17 @@ export function Palette(): VNode {
     if (tool.value === "pan") tool.value = "brush";
   };
   return (
-    <Choice label="Paint" look="keys palette" options={PAINTS} value={paint.value} onChange={pick}>
+    <Choice
+      label={t("editor.paint")}
+      look="keys palette"
+      options={PAINTS}
+      value={paint.value}
+      onChange={pick}
+    >
       {(each) => (
         <>
           {each === ERASER ? <EditorIcon name="eraser" /> : <Swatch paint={each} theme={theme} />}
-          <small>{each.name}</small>
+          <small>{termFor("paint", each.name)}</small>
         </>
       )}
     </Choice>

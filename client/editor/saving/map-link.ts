@@ -1,4 +1,5 @@
 import { zlibSync } from "fflate";
+import { t } from "../../../src/language/translate.ts";
 import type { Draft } from "../../../src/maps/grid-format.ts";
 import { inflate, type OpenedMap, readMapText } from "./map-text.ts";
 
@@ -24,14 +25,14 @@ export function isMapLink(link: string): boolean {
 
 /** Throws the cause, in words for a person. */
 export function readMapLink(link: string): OpenedMap {
-  if (!isMapLink(link)) throw new Error("This is no map link. In the editor, press Share to get one.");
+  if (!isMapLink(link)) throw new Error(t("editor.link.none"));
   const [, version, data = ""] = FRAGMENT.exec(link) ?? [];
-  if (Number(version) > LINK_VERSION) throw new Error("This link was made by a newer version of the game.");
+  if (Number(version) > LINK_VERSION) throw new Error(t("editor.link.newer"));
   try {
     const letters = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
     const packed = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
     return readMapText(new TextDecoder().decode(inflate(packed, MAX_JSON_BYTES)));
   } catch {
-    throw new Error("This link is cut short or damaged. Ask for the whole of it again.");
+    throw new Error(t("editor.link.damaged"));
   }
 }

@@ -1,5 +1,6 @@
 import "./no-eval.ts";
 import { Decompress } from "fflate";
+import { t } from "../../../src/language/translate.ts";
 import { type Draft, printGrid } from "../../../src/maps/grid-format.ts";
 import { MAX_MEGABYTES } from "../../../src/maps/limits.ts";
 import { parseMap } from "../../../src/maps/parse-map.ts";
@@ -17,7 +18,7 @@ export interface OpenedMap {
 /** With the server's own reader. A map that only breaks a rule opens. Text that holds no grid throws the cause. */
 export function readMapText(text: string): OpenedMap {
   const read = (): never => {
-    throw new MapError("only one file can be opened here");
+    throw new MapError(t("editor.oneFile"));
   };
   const { draft, problems } = parseMap("", () => text, { locate: (source) => source, read, inflate });
   if (!draft) throw new Error(problems.find(({ level }) => level === "error")?.message);
@@ -25,7 +26,8 @@ export function readMapText(text: string): OpenedMap {
 }
 
 export async function readMapFile(file: File): Promise<OpenedMap> {
-  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Error(`too large: a map may take ${MAX_MEGABYTES} MB`);
+  if (file.size > MAX_MEGABYTES * 2 ** 20)
+    throw new Error(t("editor.tooLarge", { megabytes: MAX_MEGABYTES }));
   return readMapText(await file.text());
 }
 

@@ -1,4 +1,5 @@
 import { CloseCode, ErrorCode } from "@colyseus/sdk";
+import { t } from "../../../src/language/translate.ts";
 import { Refusal, Removal } from "../../../src/wire/protocol.ts";
 
 export type Failure =
@@ -40,6 +41,12 @@ const BY_CLOSE_CODE: Record<number, Failure | undefined> = {
   [Removal.tooFast]: "broken",
   [Removal.roomFailed]: "broken",
 };
+
+/** For a close whose `Failure` does not name the cause. */
+export function closeReason(code: number): string | undefined {
+  if (code === Removal.badFrame) return t("refusal.bad_frame");
+  return code === Removal.tooFast ? t("refusal.too_fast") : undefined;
+}
 
 /** Why a join failed. */
 export function joinFailure(error: unknown): Failure {

@@ -1,13 +1,17 @@
 import { Client, CloseCode, type Room, type SeatReservation } from "@colyseus/sdk";
+import { t } from "../../../src/language/translate.ts";
 import {
+  type CodedCommand,
   type Command,
+  type RefusalBody,
   type JoinOptions,
   RECONNECT_SECONDS,
   ROOM_NAME,
   VERSION,
 } from "../../../src/wire/protocol.ts";
 import type { GameState } from "../../../src/wire/state.ts";
-import { closeFailure, type Failure, joinFailure } from "./failure.ts";
+import { fetchExplained, explain } from "../../language/refusals.ts";
+import { closeFailure, closeReason, type Failure, joinFailure } from "./failure.ts";
 import type { Frame, Intent, NetStats } from "../frame.ts";
 import { NetworkSimulator } from "./network-simulator.ts";
 import { type ConnectionStats, type DatagramSupport, ServerConnection } from "./server-connection.ts";
@@ -42,7 +46,7 @@ export class Session {
 
   /** `onChange` is called when the status, the room or the token has changed. */
   constructor(endpoint: string, destination: Destination, onChange: () => void, datagrams?: DatagramSupport) {
-    this.#client = new Client(endpoint);
+    this.#client = new Client(endpoint, { fetchFn: fetchExplained });
     this.#onChange = onChange;
     this.#datagrams = datagrams;
     void ("token" in destination
@@ -86,9 +90,10 @@ export class Session {
 
   /** Rejects with the reason, in words for the player. */
   async command(command: Command): Promise<void> {
-    if (!this.room?.connection.isOpen) throw new Error("Not connected.");
-    await this.room.request("command", command).catch((error: Error & { reason?: unknown }) => {
-      throw new Error(typeof error.reason === "string" ? error.reason : error.message);
+    if (!this.room?.connection.isOpen) throw new Error(t("connection.none"));
+    const coded: CodedCommand = { ...command, withCode: true };
+    await this.room.request("command", coded).catch(({ reason }: { reason?: RefusalBody }) => {
+      throw new Error(reason?.refusal ? explain(reason) : t("connection.noAnswer"));
     });
   }
 
@@ -174,15 +179,15 @@ export class Session {
     room.onMessage("move", (reservation: SeatReservation) => {
       this.#enter(this.#client.consumeSeatReservation(reservation), JOIN_TIMEOUT_MS).catch(() => {});
     });
-    room.onLeave((code, reason) => this.room === room && this.#onClosed(room, code, reason));
+    room.onLeave((code) => this.room === room && this.#onClosed(room, code));
     this.#watchdog = setInterval(() => {
       if (++silentSeconds > SILENT_SECONDS) room.connection.close(CloseCode.MAY_TRY_RECONNECT);
     }, 1000);
   }
 
-  #onClosed(room: JoinedRoom, code: number, reason: string | undefined): void {
+  #onClosed(room: JoinedRoom, code: number): void {
     const failure = closeFailure(code);
-    if (failure) return this.#fail(failure, reason);
+    if (failure) return this.#fail(failure, closeReason(code));
     if (this.#isOver) return;
     this.#become({ is: "reconnecting" });
     void this.#resume(room.reconnectionToken);

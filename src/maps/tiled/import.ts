@@ -1,3 +1,4 @@
+import { t } from "../../language/translate.ts";
 import { type Mark, PLACE_KINDS } from "../../sim/terrain/places.ts";
 import { type Grid, rowsOf, stopsPlayers, Tile, TILE_KINDS } from "../../sim/terrain/tile-map.ts";
 import { checked } from "../checks.ts";
@@ -18,8 +19,7 @@ const SPAWN_LAYER: RegExp = /^(spawns?|spawners?|start)$/i;
 export function importTiled(document: unknown, host: TiledHost, warn: Warn): unknown {
   const map = checked(TILED_MAP, document);
   if (map.orientation !== "orthogonal") {
-    const fix = "in Tiled, open Map > Map Properties and set Orientation to Orthogonal";
-    throw new MapError(`the map is ${quote(map.orientation)}: ${fix}`);
+    throw new MapError(t("mapProblem.orientation", { orientation: quote(map.orientation) }));
   }
   if (map.infinite) throw new MapError(INFINITE);
   const { width, height, properties } = map;
@@ -50,12 +50,12 @@ function paintSpawns(grid: Grid, { layers, shapes }: Drawing, warn: Warn): void 
     gids?.forEach((gid, cell) => gid !== 0 && cells.add(cell));
   for (const shape of labelled(shapes, SPAWN_LABEL)) {
     const cell = centreCell(grid, shape);
-    if (cell === undefined) warn(about(tileUnder(shape), "left out a spawn that is outside the map"));
+    if (cell === undefined) warn(about(tileUnder(shape), t("mapProblem.spawnOutside")));
     else cells.add(cell);
   }
   for (const cell of cells) {
     if (!stopsPlayers(grid.tiles[cell])) grid.tiles[cell] = Tile.spawn;
-    else warn(about(positionOf(cell, grid.width), "left out a spawn in a wall or water"));
+    else warn(about(positionOf(cell, grid.width), t("mapProblem.spawnBlocked")));
   }
   if (grid.tiles.includes(Tile.spawn)) return;
   spawnOnPaintedFloor(

@@ -1,3 +1,4 @@
+import { t } from "../../language/translate.ts";
 import { type Grid, Tile } from "../../sim/terrain/tile-map.ts";
 import { checked } from "../checks.ts";
 import { MAX_LAYERS } from "../limits.ts";
@@ -5,8 +6,7 @@ import { MapError, nameOf, positionOf, quote } from "../problems.ts";
 import { GID_MASK, type TiledHost } from "./links.ts";
 import { TILED_LAYER, type TiledLayer, type TiledMap } from "./schema.ts";
 
-export const INFINITE: string =
-  "the map is infinite: in Tiled, open Map > Map Properties and untick Infinite";
+export const INFINITE: string = t("mapProblem.infinite");
 
 export interface Layer extends Pick<TiledLayer, "name" | "objects" | "offsetx" | "offsety"> {
   /** For a tile layer, the global tile id in each cell of the map, or 0 where it is empty. */
@@ -17,8 +17,8 @@ export interface Layer extends Pick<TiledLayer, "name" | "objects" | "offsetx" |
 export function flattenLayers(map: TiledMap, host: TiledHost): Layer[] {
   const layers: Layer[] = [];
   const visit = (saved: unknown, groupX: number, groupY: number): void => {
-    if (layers.length === MAX_LAYERS) throw new MapError(`more than ${MAX_LAYERS} layers`);
-    const layer = checked(TILED_LAYER, saved, `layer ${layers.length + 1}`);
+    if (layers.length === MAX_LAYERS) throw new MapError(t("mapProblem.tooManyLayers", { most: MAX_LAYERS }));
+    const layer = checked(TILED_LAYER, saved, t("mapProblem.layer", { layer: layers.length + 1 }));
     if (layer.chunks) throw new MapError(INFINITE);
     const offsetx = groupX + layer.offsetx;
     const offsety = groupY + layer.offsety;
@@ -62,26 +62,24 @@ function decode(
   host: TiledHost,
 ): Uint32Array {
   const fail = (cause: string): never => {
-    throw new MapError(`layer ${quote(layer.name)}: ${cause}`);
+    throw new MapError(t("mapProblem.inLayer", { layer: quote(layer.name), cause }));
   };
   const gids = new Uint32Array(width * height);
-  const size = `the ${gids.length} tiles of a ${width}×${height} map`;
+  const size = { count: gids.length, width, height };
   const checkCount = (count: number): void => {
-    if (count !== gids.length) fail(`it holds ${count > gids.length ? "more" : "fewer"} than ${size}`);
+    if (count !== gids.length)
+      fail(t(count > gids.length ? "mapProblem.moreTiles" : "mapProblem.fewerTiles", size));
   };
 
   if (typeof data === "string" && layer.encoding === "base64") {
-    let bytes: Uint8Array = fromBase64(data) ?? fail("its base64 data is damaged");
+    let bytes: Uint8Array = fromBase64(data) ?? fail(t("mapProblem.badBase64"));
     if (!["", "zlib", "gzip"].includes(layer.compression)) {
-      const fix = "in Tiled, open Map > Map Properties and set Tile Layer Format to CSV";
-      fail(`${quote(layer.compression)} compression is not supported: ${fix}`);
+      fail(t("mapProblem.compression", { compression: quote(layer.compression) }));
     }
     try {
       if (layer.compression) bytes = host.inflate(bytes, gids.byteLength);
     } catch (error) {
-      fail(
-        error instanceof RangeError ? `it inflates to more than ${size}` : "its compressed data is damaged",
-      );
+      fail(error instanceof RangeError ? t("mapProblem.inflates", size) : t("mapProblem.badCompressed"));
     }
     checkCount(bytes.length / 4);
     const view = new DataView(bytes.buffer, bytes.byteOffset);
@@ -100,7 +98,7 @@ function decode(
     const value = values[cell];
     const gid = typeof value === "string" ? Number(value) : value;
     if (typeof gid === "number" && Number.isInteger(gid)) return gid & GID_MASK;
-    return fail(`${nameOf(positionOf(cell, width))}: ${quote(value)} is not a tile id`);
+    return fail(t("mapProblem.notTileId", { tile: nameOf(positionOf(cell, width)), value: quote(value) }));
   });
 }
 

@@ -1,3 +1,4 @@
+import { t } from "../../language/translate.ts";
 import type { Point } from "../../sim/units.ts";
 import { checked } from "../checks.ts";
 import { MAX_TILESETS } from "../limits.ts";
@@ -74,9 +75,10 @@ export class TiledLinks {
 
   /** Looks up global tile ids in the tilesets that the map, or the file at `from`, lists. */
   tiles(tilesets: readonly unknown[], from?: string): TileLookup {
-    if (tilesets.length > MAX_TILESETS) throw new MapError(`more than ${MAX_TILESETS} tilesets`);
+    if (tilesets.length > MAX_TILESETS)
+      throw new MapError(t("mapProblem.tooManyTilesets", { most: MAX_TILESETS }));
     const links = tilesets.map((tileset) => {
-      const link = checked(TILED_TILESET_LINK, tileset, "tileset");
+      const link = checked(TILED_TILESET_LINK, tileset, t("mapProblem.tileset"));
       return { ...link, tileOf: link.source ? undefined : readTileset(tileset) };
     });
     links.sort((a, b) => b.firstgid - a.firstgid);
@@ -84,7 +86,7 @@ export class TiledLinks {
       const gid = flagged & GID_MASK;
       const link = links.find(({ firstgid }) => firstgid <= gid);
       if (link?.source && !link.tileOf) {
-        const loss = 'no tile of it has a type or "collides"';
+        const loss = t("mapProblem.tilesetLoss");
         link.tileOf = this.#open(this.#tilesets, link.source, from, readTileset, loss) ?? (() => PLAIN_TILE);
       }
       return link?.tileOf?.(gid - link.firstgid) ?? PLAIN_TILE;
@@ -96,13 +98,7 @@ export class TiledLinks {
       const { object, tileset } = checked(TILED_TEMPLATE, document);
       return { object, tileOf: this.tiles(tileset ? [tileset] : [], path) };
     };
-    return this.#open(
-      this.#templates,
-      source,
-      undefined,
-      readTemplate,
-      "its objects have only their own values",
-    );
+    return this.#open(this.#templates, source, undefined, readTemplate, t("mapProblem.templateLoss"));
   }
 
   #open<T>(
@@ -116,11 +112,11 @@ export class TiledLinks {
     if (!opened.has(path)) {
       try {
         // A parser's message quotes the file, so a map must not be able to point it at just any file.
-        if (!/\.(tsx|tsj|tx|tj|json|xml)$/i.test(path)) throw new MapError("not a tileset or a template");
+        if (!/\.(tsx|tsj|tx|tj|json|xml)$/i.test(path)) throw new MapError(t("mapProblem.notLinkable"));
         opened.set(path, build(this.#host.read(path), path));
       } catch (error) {
         opened.set(path, undefined);
-        this.#warn(`cannot use ${quote(source)} (${(error as Error).message}), so ${loss}`);
+        this.#warn(t("mapProblem.badLink", { file: quote(source), cause: (error as Error).message, loss }));
       }
     }
     return opened.get(path);
@@ -129,7 +125,7 @@ export class TiledLinks {
 
 /** Looks up the ids that tiles have within one tileset. */
 function readTileset(document: unknown): TileLookup {
-  const tileset = checked(TILED_TILESET, document, "tileset");
+  const tileset = checked(TILED_TILESET, document, t("mapProblem.tileset"));
   const {
     objectalignment,
     tiles,
@@ -149,7 +145,7 @@ function readTileset(document: unknown): TileLookup {
 
   const infos = new Map<number, TileInfo>();
   for (const saved of Array.isArray(tiles) ? [...older({}), ...tiles] : older(tiles)) {
-    const tile = checked(TILED_TILE, saved, "tileset tile");
+    const tile = checked(TILED_TILE, saved, t("mapProblem.tilesetTile"));
     const collides = isTrue(tile.properties.get("collides"));
     // XML holds a tile's shapes as a layer, and its size in an `<image>`.
     const solid = boxRound((tile.objectgroup ?? tile.layers[0])?.objects ?? []);

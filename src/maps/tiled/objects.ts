@@ -1,3 +1,4 @@
+import { t } from "../../language/translate.ts";
 import type { Area } from "../../sim/terrain/layout.ts";
 import type { PlaceKind } from "../../sim/terrain/places.ts";
 import type { Grid } from "../../sim/terrain/tile-map.ts";
@@ -38,7 +39,7 @@ export interface Shape extends Outline {
 }
 
 export function readShapes(map: TiledMap, layer: Layer, tileOf: TileLookup, links: TiledLinks): Shape[] {
-  const owner = `an object in layer ${quote(layer.name)}`;
+  const owner = t("mapProblem.objectIn", { layer: quote(layer.name) });
   return layer.objects.map((saved) => {
     const instance = checked(TILED_INSTANCE, saved, owner);
     const template = instance.template ? links.template(instance.template) : undefined;

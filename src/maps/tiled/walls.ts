@@ -1,3 +1,4 @@
+import { t } from "../../language/translate.ts";
 import { PLACE_KINDS } from "../../sim/terrain/places.ts";
 import { type Grid, Tile } from "../../sim/terrain/tile-map.ts";
 import { clamp } from "../../sim/units.ts";
@@ -54,7 +55,7 @@ function isCollisionObject(shape: Shape): boolean {
 function paintRectangles(grid: Grid, walls: readonly Shape[], warn: Warn): boolean {
   for (const wall of walls) {
     if (wall.kind === "rectangle") fillShape(grid, wall, Tile.wall);
-    else warn(about(tileUnder(wall), `left out a wall of the shape "${wall.kind}": draw it with rectangles`));
+    else warn(about(tileUnder(wall), t("mapProblem.wallShape", { shape: wall.kind })));
   }
   return grid.tiles.includes(Tile.wall);
 }
@@ -92,9 +93,6 @@ function paintTileShapes(grid: Grid, { map, layers, shapes, tileOf }: Drawing): 
 }
 
 function howToMarkWalls(layers: readonly Layer[]): string {
-  const names = layers.map((layer) => quote(layer.name)).join(", ") || "none";
-  return (
-    `nothing marks walls. The layers are: ${names}. In Tiled, paint tiles or draw rectangles on a layer named ` +
-    '"collision" or "walls", or give wall tiles the property "collides" or a collision shape'
-  );
+  const names = layers.map((layer) => quote(layer.name)).join(", ") || t("mapProblem.noLayers");
+  return t("mapProblem.noWalls", { names });
 }

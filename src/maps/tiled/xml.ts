@@ -1,4 +1,5 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { t } from "../../language/translate.ts";
 import { MAX_DEPTH, MAX_MARKUP_MEGABYTES, MAX_NODES } from "../limits.ts";
 import { MapError, quote } from "../problems.ts";
 
@@ -21,7 +22,7 @@ const LISTS: ReadonlyMap<string, string> = new Map([
 
 /** Reads a Tiled map, tileset or template into the shape of Tiled's JSON, with numbers left as strings. */
 export function parseTiledXml(text: string): Json {
-  if (text.includes("<!ENTITY")) throw new MapError("XML entities are not allowed: save it again in Tiled");
+  if (text.includes("<!ENTITY")) throw new MapError(t("mapProblem.entities"));
   // Layer data is most of a file, and may hold a tag for each tile. The parser gets only its number, and its
   // line breaks so that messages count lines rightly.
   const bodies: string[] = [];
@@ -29,13 +30,13 @@ export function parseTiledXml(text: string): Json {
     return `${open}${bodies.push(body) - 1}${"\n".repeat(body.split("\n").length - 1)}`;
   });
   if (markup.length > MAX_MARKUP_MEGABYTES * 2 ** 20) {
-    throw new MapError(`too large: more than ${MAX_MARKUP_MEGABYTES} MB of XML besides the layers' tiles`);
+    throw new MapError(t("mapProblem.markupSize", { megabytes: MAX_MARKUP_MEGABYTES }));
   }
   const root = parseElements(markup).find((node) => tagOf(node) !== "#text");
   const verdict = XMLValidator.validate(markup);
   if (verdict !== true) {
     const { line, col, msg } = verdict.err;
-    throw new MapError(`line ${line}, column ${col}: not valid XML: ${quote(msg)}`);
+    throw new MapError(t("mapProblem.badXmlAt", { line, column: col, cause: quote(msg) }));
   }
   return root ? { ...toJson(root, bodies), type: tagOf(root) } : {};
 }
@@ -58,7 +59,7 @@ function parseElements(text: string): XmlNode[] {
   try {
     return parser.parse(text);
   } catch (error) {
-    throw new MapError(`not valid XML: ${quote((error as Error).message)}`);
+    throw new MapError(t("mapProblem.badXml", { cause: quote((error as Error).message) }));
   }
 }
 

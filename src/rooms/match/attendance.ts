@@ -1,4 +1,5 @@
 import { ServerError } from "@colyseus/core";
+import { t } from "../../language/translate.ts";
 import { CHARACTERS, findCharacter } from "../../sim/characters.ts";
 import { seconds } from "../../sim/units.ts";
 import { MAX_SEATS, teamCount, type World } from "../../sim/world.ts";
@@ -151,9 +152,9 @@ export class Attendance {
   #checkTeam(team: number, expected: readonly Arrival[]): void {
     const { mode, map } = this.#world;
     if (!mode.teamSize) return;
-    if (team >= teamCount(mode, map)) throw badRequest("There is no such team.");
+    if (team >= teamCount(mode, map)) throw badRequest(t("refusal.no_such_team"));
     if (!teamsWithRoom(this.#world, this.#seating.contenders, expected).includes(team))
-      throw new ServerError(Refusal.full, "That team is full.");
+      throw new ServerError(Refusal.full, t("refusal.team_full"));
   }
 
   /** Leaving and coming back is no way round the organiser's teams, and nobody takes a place that was promised. */

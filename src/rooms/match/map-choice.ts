@@ -1,3 +1,4 @@
+import { t } from "../../language/translate.ts";
 import { MODES } from "../../sim/modes/index.ts";
 import { MAX_SIZE_MISFIT, sizeMisfit } from "../../sim/modes/map-size.ts";
 import { isMarked, PLACE_KINDS } from "../../sim/terrain/places.ts";
@@ -38,7 +39,7 @@ export function chooseMap(maps: MapSource, { mode, asked, people, turn, current 
   if (choices.length > 0) return choices[turn % choices.length];
 
   const spares = current && fits(current) ? [current, ...offered] : offered;
-  if (spares.length === 0) throw badRequest(`map: no map holds ${seatsNeeded(mode, people)} players`);
+  if (spares.length === 0) throw badRequest(t("refusal.no_map_fits", { players: seatsNeeded(mode, people) }));
   return spares.reduce((largest, map) => (map.maxPlayers > largest.maxPlayers ? map : largest));
 }
 

@@ -1,3 +1,4 @@
+import { t } from "../../language/translate.ts";
 import { Refusal } from "../../wire/protocol.ts";
 import type { Budget } from "./work-queue.ts";
 
@@ -26,25 +27,22 @@ export const MATCHMAKING_TIMEOUT_MS: number = 8000;
 
 /** Each reason why the server turns a request away: its label in the metrics, its HTTP status and its message. */
 export const REFUSALS = {
-  body_too_large: [
-    413,
-    `The request body is over the limit of ${MAX_BODY_BYTES} bytes, or ${MAX_MAP_BODY_BYTES} with a map in it.`,
-  ],
-  bad_body: [Refusal.badOptions, "The request body must be a JSON object."],
-  other_site: [403, "Requests from other sites are refused. Open this address directly."],
+  body_too_large: [413, t("refusal.body_too_large", { bytes: MAX_BODY_BYTES, mapBytes: MAX_MAP_BODY_BYTES })],
+  bad_body: [Refusal.badOptions, t("refusal.bad_body")],
+  other_site: [403, t("refusal.other_site")],
   unauthorized: [401, "Sign in as admin, with the monitor's password."],
   guessing: [Refusal.tooMany, "Too many wrong passwords from your address. Wait a minute."],
   method_not_listed: [403, "The monitor may not call that method."],
   state_edit: [403, "A room's state is read-only: it is written from the rules on every tick."],
-  joins_per_address: [Refusal.tooMany, "Too many requests from your address. Wait a minute."],
-  work_per_address: [Refusal.tooMany, "Requests from your address are taking too much of the server's time."],
-  maps_per_address: [Refusal.tooMany, "Too many maps from your address are waiting to be checked."],
-  rooms_per_address: [Refusal.tooMany, "Too many rooms are open from your address."],
-  sockets_per_address: [Refusal.tooMany, "Too many connections are open from your address."],
-  max_rooms: [Refusal.unavailable, "The server has as many rooms as it may hold. Try again soon."],
-  overloaded: [Refusal.unavailable, "The server is too busy for another room. Try again soon."],
-  draining: [Refusal.unavailable, "The server is shutting down. Try again soon."],
-  matchmaking_down: [Refusal.unavailable, "Matchmaking is not answering. Try again soon."],
+  joins_per_address: [Refusal.tooMany, t("refusal.joins_per_address")],
+  work_per_address: [Refusal.tooMany, t("refusal.work_per_address")],
+  maps_per_address: [Refusal.tooMany, t("refusal.maps_per_address")],
+  rooms_per_address: [Refusal.tooMany, t("refusal.rooms_per_address")],
+  sockets_per_address: [Refusal.tooMany, t("refusal.sockets_per_address")],
+  max_rooms: [Refusal.unavailable, t("refusal.max_rooms")],
+  overloaded: [Refusal.unavailable, t("refusal.overloaded")],
+  draining: [Refusal.unavailable, t("refusal.draining")],
+  matchmaking_down: [Refusal.unavailable, t("refusal.matchmaking_down")],
 } as const;
 export type Reason = keyof typeof REFUSALS;
 

@@ -1,5 +1,6 @@
 import { ErrorCode, type IRoomCache, matchMaker, ServerError } from "@colyseus/core";
 import { reserveSeat, RoomSilentError, type Seat } from "../../colyseus/seat-reservation.ts";
+import { t } from "../../language/translate.ts";
 import { Refusal, ROOM_NAME } from "../../wire/protocol.ts";
 import type { Cluster } from "./cluster.ts";
 
@@ -21,7 +22,7 @@ export interface Joiner {
 
 async function seatIn(room: IRoomCache, { options, auth }: Joiner): Promise<Seat> {
   const seat = await reserveSeat(room, options, auth, NAMED_ROOM_MS);
-  if (!seat) throw new ServerError(Refusal.full, "That room is full.");
+  if (!seat) throw new ServerError(Refusal.full, t("refusal.room_full"));
   return seat;
 }
 
@@ -48,7 +49,7 @@ export class QuickPlay {
 
   async join(joiner: Joiner): Promise<Seat> {
     const seat = await this.#inLine(joiner, () => this.#findSeat(joiner));
-    if (!seat) throw new ServerError(ErrorCode.MATCHMAKE_INVALID_CRITERIA, "No such room is open.");
+    if (!seat) throw new ServerError(ErrorCode.MATCHMAKE_INVALID_CRITERIA, t("refusal.no_open_room"));
     return seat;
   }
 

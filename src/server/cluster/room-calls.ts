@@ -1,5 +1,6 @@
 import { type IRoomCache, matchMaker, ServerError } from "@colyseus/core";
 import { callRoomMethod, RoomSilentError } from "../../colyseus/seat-reservation.ts";
+import { t } from "../../language/translate.ts";
 import type { GameRoom } from "../../rooms/game-room.ts";
 
 type Callable = Pick<
@@ -9,7 +10,7 @@ type Callable = Pick<
 
 export async function findRoom(roomId: string): Promise<IRoomCache> {
   const room = await matchMaker.getRoomById(roomId);
-  if (!room) throw new ServerError(404, "That room has closed.");
+  if (!room) throw new ServerError(404, t("refusal.room_closed"));
   return room;
 }
 

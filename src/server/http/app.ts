@@ -3,6 +3,8 @@ import { ServerError } from "@colyseus/core";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import helmet, { contentSecurityPolicy } from "helmet";
 import { register } from "prom-client";
+import { describeRefusal } from "../../language/refusals.ts";
+import { t } from "../../language/translate.ts";
 import type { Hosting } from "../hosting.ts";
 import { monitorRoutes } from "../monitor/monitor-routes.ts";
 import { choosePageLanguage } from "./page-language.ts";
@@ -29,7 +31,7 @@ function contentPolicy({ settings }: Hosting, inlineStyles: boolean): RequestHan
   });
 }
 
-/** Answers `{error}`. The Colyseus SDKs read `code` as well. */
+/** Answers a `RefusalBody`. The Colyseus SDKs read `code` as well. */
 function answerError({ log }: Hosting): ErrorRequestHandler {
   return (error: Error & { code?: unknown; status?: number }, request, response, _next) => {
     const code = Number(error instanceof ServerError ? error.code : error.status);
@@ -39,7 +41,7 @@ function answerError({ log }: Hosting): ErrorRequestHandler {
     response.removeHeader("Content-Encoding");
     response.set("Cache-Control", "no-store").type("json");
     response.status(isRefusal ? code : 500).json({
-      error: isRefusal ? error.message : "The server failed. Its log has the cause.",
+      ...describeRefusal(isRefusal ? error.message : t("refusal.server_failed")),
       code: request.path.startsWith("/matchmake/") ? code : undefined,
     });
   };
@@ -103,6 +105,6 @@ export function createApp(hosting: Hosting, devPage?: RequestHandler): Express {
 
   app.use(choosePageLanguage(!devPage));
   app.use(devPage ?? builtPage());
-  app.use((_request, _response, next) => next(new ServerError(404, "There is nothing at this address.")));
+  app.use((_request, _response, next) => next(new ServerError(404, t("refusal.not_found"))));
   return app.use(answerError(hosting));
 }

@@ -1,5 +1,6 @@
 import { ServerError } from "@colyseus/core";
 import { Router } from "express";
+import { t } from "../../language/translate.ts";
 import { MATCH_ID, type ServedMatch } from "../../wire/result.ts";
 import type { Hosting } from "../hosting.ts";
 
@@ -9,7 +10,7 @@ export async function fromStorage<T>({ log }: Pick<Hosting, "log">, query: Promi
     return await query;
   } catch (err) {
     log.debug({ err }, "storage could not be read");
-    throw new ServerError(503, "The server cannot reach its database. Try again in a moment.");
+    throw new ServerError(503, t("refusal.database_down"));
   }
 }
 
@@ -17,7 +18,7 @@ export async function fromStorage<T>({ log }: Pick<Hosting, "log">, query: Promi
 export function matchRoutes(hosting: Hosting): Router {
   const { queue, matches } = hosting.storage;
   const router = Router();
-  const unknown = (): Error => new ServerError(404, "No finished match has that id.");
+  const unknown = (): Error => new ServerError(404, t("refusal.unknown_match"));
   router.param("id", (_request, _response, next, id: string) =>
     next(MATCH_ID.test(id) ? undefined : unknown()),
   );
@@ -33,7 +34,7 @@ export function matchRoutes(hosting: Hosting): Router {
 
   router.get("/:id/replay", async ({ params: { id } }, response) => {
     const replay = (await queue.find(id))?.replay ?? (await fromStorage(hosting, matches.replay(id)));
-    if (!replay) throw new ServerError(404, "There is no replay of that match. Old ones make way for new.");
+    if (!replay) throw new ServerError(404, t("refusal.no_replay"));
     response.attachment(`tickfire-${id}.replay`).set("Cache-Control", "private, max-age=86400").send(replay);
   });
 

@@ -1,6 +1,7 @@
 import { createAuthContext, ErrorCode, matchMaker, ServerError } from "@colyseus/core";
 import { type Request, Router } from "express";
 import { authorize, reclaimSeat, type Seat } from "../../colyseus/seat-reservation.ts";
+import { t } from "../../language/translate.ts";
 import { type Arrival, badRequest } from "../../rooms/options.ts";
 import { ROOM_NAME } from "../../wire/protocol.ts";
 import { tournamentIdOf } from "../../wire/tournament.ts";
@@ -51,10 +52,7 @@ export function matchmakingRoutes(hosting: Hosting): Router {
   function reportFault(error: Error): never {
     if (error instanceof ServerError && error.code !== ErrorCode.MATCHMAKE_UNHANDLED) throw error;
     log.error({ err: error, code: ErrorCode.MATCHMAKE_UNHANDLED }, "matchmaking failed");
-    throw new ServerError(
-      ErrorCode.MATCHMAKE_UNHANDLED,
-      "Matchmaking failed. The server's log has the cause.",
-    );
+    throw new ServerError(ErrorCode.MATCHMAKE_UNHANDLED, t("refusal.matchmaking_failed"));
   }
 
   return Router().post("/:method/:name", jsonBody(hosting), async (request, response) => {

@@ -1,5 +1,6 @@
 import { matchMaker, ServerError } from "@colyseus/core";
 import { Router } from "express";
+import { t } from "../../language/translate.ts";
 import { mapsOfRoom, type OwnMapOrder } from "../../rooms/match/own-map.ts";
 import { parseRoomOptions } from "../../rooms/options.ts";
 import { marksOf } from "../../sim/terrain/places.ts";
@@ -47,7 +48,7 @@ export function publicRoutes(hosting: Hosting): Router {
 
   router.get("/api/maps/:id", (request, response) => {
     const map = maps.get(request.params.id);
-    if (!map) throw new ServerError(404, "There is no map with that id. /api/maps lists them.");
+    if (!map) throw new ServerError(404, t("refusal.unknown_map_id"));
     response.json({ ...listed(map), map: rowsOf(map) });
   });
 

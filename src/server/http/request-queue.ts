@@ -18,7 +18,9 @@ export function queueRequests({ addresses, work, meter }: Hosting, app: RequestL
     // Not through Express: a refusal must cost much less than an answer, or the queue would never shorten.
     meter.refused("work_per_address");
     const [code, error] = REFUSALS.work_per_address;
-    response.writeHead(code, { "Content-Type": "application/json" }).end(JSON.stringify({ error, code }));
+    response
+      .writeHead(code, { "Content-Type": "application/json" })
+      .end(JSON.stringify({ error, refusal: "work_per_address", code }));
   }
 
   return (request, response) => {

@@ -1,6 +1,7 @@
 import { defineRoom, matchMaker, type RegisteredHandler, ServerError } from "@colyseus/core";
 import type { Logger } from "pino";
 import { callRoomMethod } from "../../colyseus/seat-reservation.ts";
+import { t } from "../../language/translate.ts";
 import type { RoomServices } from "../../rooms/services.ts";
 import type { Storage } from "../../storage/storage.ts";
 import { HallRoom, type HallServices } from "../../tournaments/hall-room.ts";
@@ -85,7 +86,7 @@ export class Halls {
 
   async #open(id: string): Promise<boolean> {
     if (await isListed(id)) return true;
-    if (this.#isStopped) throw new ServerError(503, "The server is shutting down.");
+    if (this.#isStopped) throw new ServerError(503, t("refusal.shutting_down"));
     return this.#cluster.withLock(hallIdOf(id), async () => {
       if (await isListed(id)) return true;
       const claim = await fromStorage({ log: this.#log }, this.#storage.tournaments.claim(id));

@@ -1,5 +1,6 @@
 import { ServerError } from "@colyseus/core";
 import { Router } from "express";
+import { t } from "../../language/translate.ts";
 import { type Arrival, parse } from "../../rooms/options.ts";
 import { parseOrganiserCommand, parseSettings } from "../../tournaments/requests.ts";
 import { createTournament, serve } from "../../tournaments/tournament.ts";
@@ -12,7 +13,7 @@ import { fromStorage } from "../http/match-routes.ts";
 import { once, REPEATABLE } from "../monitor/once.ts";
 import { bracketCsv } from "./bracket-csv.ts";
 
-const unknown = (): Error => new ServerError(404, "No tournament has that id.");
+const unknown = (): Error => new ServerError(404, t("refusal.unknown_tournament"));
 
 function routerOfIds(): Router {
   return Router().param("id", (_request, _response, next, id: string) =>
