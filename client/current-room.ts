@@ -1,7 +1,8 @@
 import { batch, signal, type Signal } from "@preact/signals";
 import { type Character, CHARACTERS, findCharacter } from "../src/sim/characters.ts";
 import { findMode } from "../src/sim/modes/index.ts";
-import type { Command, CreateOptions, JoinOptions } from "../src/wire/protocol.ts";
+import type { Command, JoinOptions } from "../src/wire/protocol.ts";
+import { setAddress } from "./phone/address.ts";
 import { createRoom, ENDPOINT, findRoom } from "./api.ts";
 import { matchCode } from "./match-code.ts";
 import type { Destination, Session, Status } from "./net/connection/session.ts";
@@ -76,7 +77,7 @@ export function playQuickly(): void {
   else attempt(() => connect({ options: { ...identity(), mode } }));
 }
 
-export function openRoom(options: CreateOptions): void {
+export function openRoom(options: Parameters<typeof createRoom>[0]): void {
   afterRequest(
     () => createRoom(options),
     (room) => connect({ roomId: room.roomId, options: identity() }),
@@ -229,5 +230,5 @@ function remember(seat: Seat | undefined): void {
   save("sessionStorage", "seat", seat ?? null);
   const query = [seat && `room=${encodeURIComponent(seat.roomId)}`, isDebugging && "debug"];
   const search = query.filter(Boolean).join("&");
-  history.replaceState(null, "", search ? `?${search}` : location.pathname);
+  setAddress(search ? `?${search}` : location.pathname);
 }

@@ -4,8 +4,11 @@ import { Speaker } from "./audio/speaker.ts";
 import { exposeForScripts } from "./debug.ts";
 import { EmoteExchange } from "./emotes/exchange.ts";
 import type { Controls } from "./input/controls.ts";
+import { deviceInUse } from "./input/device-in-use.ts";
 import { toIntent } from "./input/intent.ts";
 import { type Frame, idleIntent } from "./net/frame.ts";
+import { vibrateOnHit } from "./phone/vibration.ts";
+import { followPractice } from "./practice/progress.ts";
 import { settings } from "./settings.ts";
 import { followed, updateFollowed } from "./ui/following.ts";
 import { addedLag, isInLobby, isPlaying, showsNetGraph } from "./ui/panels.ts";
@@ -47,13 +50,15 @@ export function startLoop(view: View, controls: Controls): void {
 
     updateReadout(frame, reading);
     if (isInLobby.value) return;
+    followPractice(frame);
+    vibrateOnHit(frame);
     emotes.update(session.value!.room!, frame, reading, intent);
     const watched = updateFollowed(frame, intent.moveX);
     const isAiming = isPlaying.value && (reading.cursor ?? reading.stick) !== undefined;
     const special = (intent.special || reading.aimsSpecial === true) && frame.self?.charge === 1;
     view.draw(frame, {
       follow: followed.value,
-      hudReach: hudReach(controls.device.value === "touch" && !!frame.self),
+      hudReach: hudReach(deviceInUse.value === "touch" && !!frame.self),
       aim: isAiming ? { x: intent.aimX, y: intent.aimY, special } : undefined,
       ghost: showsNetGraph.value,
       emotes: emotes.shown,

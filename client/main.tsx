@@ -2,6 +2,8 @@ import { render } from "preact";
 import { followLink } from "./current-room.ts";
 import { applyLanguage } from "./language/choice.ts";
 import { matchCode, matchCodeFault } from "./match-code.ts";
+import { handleBackButton } from "./phone/back-button.ts";
+import { goFullscreenToPlay } from "./phone/fullscreen.ts";
 import { App } from "./ui/app.tsx";
 import { dialog } from "./ui/panels.ts";
 import type { View } from "./view/view.ts";
@@ -32,5 +34,7 @@ if (new URLSearchParams(location.search).has("match")) {
     matchCode.value = startMatchCode(view, arena);
   });
   followLink();
+  handleBackButton();
+  goFullscreenToPlay();
   render(<App />, ui);
 }

@@ -3,7 +3,7 @@ import { type Sound, synthesise } from "./sounds.ts";
 
 const SAMPLE_HZ = 24_000;
 
-/** Plays cues. Browsers allow no sound before a click or a key, so it is silent until then. */
+/** Plays cues. Browsers allow no sound before a click, a key or a button, so it is silent until then. */
 export class Speaker {
   readonly #volume: () => number;
   readonly #buffers = new Map<Sound, AudioBuffer>();
@@ -15,6 +15,8 @@ export class Speaker {
   }
 
   play({ sound, pan, gain }: Cue): void {
+    // A gamepad's press sends no event, and neither does a tap from before this code loaded.
+    if (this.#output?.context.state !== "running" && navigator.userActivation.hasBeenActive) this.#wake();
     const output = this.#output;
     // Sounds queued on a suspended context would all play at once when it resumes.
     if (output?.context.state !== "running" || this.#volume() === 0) return;

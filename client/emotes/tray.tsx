@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { type EmoteKind, FACES } from "../../src/wire/emotes.ts";
 import type { Controls } from "../input/controls.ts";
+import { deviceInUse } from "../input/device-in-use.ts";
 import { settings } from "../settings.ts";
 import { Key } from "../ui/parts/key.tsx";
 import { emoteSvg } from "./art.ts";
@@ -39,7 +40,7 @@ export function EmoteTray({ controls, hasTeammates }: { controls: Controls; hasT
         <div class="emote-tray" role="group" aria-label="Emotes">
           {kinds.map((kind) => (
             <EmoteButton key={kind} kind={kind} label={EMOTE_NAMES[kind]} onPress={() => choose(kind)}>
-              {controls.device.value === "keyboard" && <Key code={settings.bindings.value[kind][0]} />}
+              {deviceInUse.value === "keyboard" && <Key code={settings.bindings.value[kind][0]} />}
             </EmoteButton>
           ))}
         </div>

@@ -1,20 +1,18 @@
-import { signal } from "@preact/signals";
 import type { Bindings } from "./bindings.ts";
-import { type DeviceKind, type Page, type Reading, STILL } from "./device.ts";
+import { type Page, type Reading, STILL } from "./device.ts";
+import { deviceInUse } from "./device-in-use.ts";
 import { Pad } from "./gamepad.ts";
 import { Keyboard } from "./keyboard.ts";
 import { Touch } from "./touch.ts";
 
 /** Every device at once, as one reading. */
 export class Controls {
-  /** The one used last, for the HUD to suit. */
-  readonly device = signal<DeviceKind>(matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
   readonly touch: Touch;
   readonly #keyboard: Keyboard;
   readonly #pad: Pad;
 
   constructor(arena: HTMLElement, bindings: () => Bindings, hooks: Omit<Page, "onUse">) {
-    const page: Page = { ...hooks, onUse: (kind) => (this.device.value = kind) };
+    const page: Page = { ...hooks, onUse: (kind) => (deviceInUse.value = kind) };
     this.#keyboard = new Keyboard(arena, page, bindings);
     this.#pad = new Pad(page);
     this.touch = new Touch(arena, page);
@@ -33,8 +31,8 @@ export class Controls {
     const touch = this.touch.read();
     return {
       move: [keys, pad, touch].find(({ move }) => move !== STILL)?.move ?? STILL,
-      cursor: this.device.value === "keyboard" ? keys.cursor : undefined,
-      stick: touch.stick ?? (this.device.value === "gamepad" ? pad.stick : undefined),
+      cursor: deviceInUse.value === "keyboard" ? keys.cursor : undefined,
+      stick: touch.stick ?? (deviceInUse.value === "gamepad" ? pad.stick : undefined),
       aimsSpecial: touch.aimsSpecial,
       fire: keys.fire || pad.fire || touch.fire,
       special: keys.special || pad.special || touch.special,

@@ -1,13 +1,16 @@
 import { signal } from "@preact/signals";
 import type { Point } from "../../src/sim/units.ts";
+import { stickRadiusPx, touchSettings } from "../phone/touch-settings.ts";
 import { deflection, type Page, type Reading, STILL } from "./device.ts";
 
 type StickRole = "move" | "fire" | "special";
 
-/** A finger on the glass. A stick appears wherever it lands. */
+/** A finger on the glass. */
 interface Stick {
   readonly role: StickRole;
   readonly pointerId: number;
+  readonly landedAt: Point;
+  /** The stick's centre: where the finger landed, unless sticks are fixed. */
   readonly origin: Point;
   /** Unset inside the dead zone. */
   readonly push: Point | undefined;
@@ -15,12 +18,11 @@ interface Stick {
   readonly dragged: boolean;
 }
 
-export const STICK_RADIUS_PX: number = 56;
 const DEAD_ZONE = 0.2;
 
 /**
- * The left half of the arena moves and the right half attacks: a drag aims, a release fires, and a tap
- * leaves the aim to the game. Elements marked `data-touch` are the special's stick and the reload button.
+ * One half of the arena moves and the other attacks: a drag aims, a release fires, and a tap leaves the aim
+ * to the game. Elements marked `data-touch` are the special's stick and the reload button.
  */
 export class Touch {
   readonly sticks = signal<readonly Stick[]>([]);
@@ -77,23 +79,26 @@ export class Touch {
     // Or the browser would follow a tap with a mouse click.
     event.preventDefault();
     const { pointerId, clientX: x, clientY: y } = event;
-    const role = marked ? "special" : x < innerWidth / 2 ? "move" : "fire";
+    const role = marked
+      ? "special"
+      : x < innerWidth / 2 !== touchSettings.isLeftHanded.value
+        ? "move"
+        : "fire";
     if (marked === "reload") {
       this.#pending.reload = true;
     } else if (!this.#stick(role)) {
-      const stick = { role, pointerId, origin: { x, y }, push: undefined, dragged: false } as const;
-      this.sticks.value = [...this.sticks.value, stick];
+      const landedAt = { x, y };
+      const origin = (!touchSettings.floatsSticks.value && restingPlace(role)) || landedAt;
+      const stick = { role, pointerId, landedAt, origin, push: undefined, dragged: false } as const;
+      this.sticks.value = [...this.sticks.value, pushed(stick, landedAt)];
     }
   }
 
-  #drag({ pointerId, pointerType, clientX, clientY }: PointerEvent): void {
+  #drag({ pointerId, pointerType, clientX: x, clientY: y }: PointerEvent): void {
     if (pointerType === "mouse") return;
-    this.sticks.value = this.sticks.value.map((stick) => {
-      if (stick.pointerId !== pointerId) return stick;
-      const { x, y } = stick.origin;
-      const push = deflection((clientX - x) / STICK_RADIUS_PX, (clientY - y) / STICK_RADIUS_PX, DEAD_ZONE);
-      return { ...stick, push, dragged: stick.dragged || push !== undefined };
-    });
+    this.sticks.value = this.sticks.value.map((stick) =>
+      stick.pointerId === pointerId ? pushed(stick, { x, y }) : stick,
+    );
   }
 
   #lift(event: PointerEvent): void {
@@ -108,4 +113,17 @@ export class Touch {
   #forget({ pointerId }: PointerEvent): void {
     this.sticks.value = this.sticks.value.filter((stick) => stick.pointerId !== pointerId);
   }
+}
+
+function restingPlace(role: StickRole): Point | undefined {
+  const box = document.querySelector(`[data-rest=${role}]`)?.getBoundingClientRect();
+  return box && { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+}
+
+function pushed(stick: Stick, finger: Point): Stick {
+  const from = ({ x, y }: Point): Point | undefined =>
+    deflection((finger.x - x) / stickRadiusPx(), (finger.y - y) / stickRadiusPx(), DEAD_ZONE);
+  // A tap off the centre of a fixed stick is still a tap.
+  const dragged = stick.dragged || stick.role === "move" || from(stick.landedAt) !== undefined;
+  return { ...stick, dragged, push: dragged ? from(stick.origin) : undefined };
 }

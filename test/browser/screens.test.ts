@@ -1,5 +1,5 @@
 import { Client, CloseCode } from "@colyseus/sdk";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { idleInput } from "../../src/sim/input.ts";
@@ -39,12 +39,28 @@ needs("chromium")("screens", () => {
     const press = async (...keys: string[]) => {
       for (const key of keys) await page.keyboard.press(key);
     };
+    const tabTo = async (control: Locator) => {
+      const hasFocus = () => control.evaluate((element) => element.contains(document.activeElement));
+      for (let stops = 0; stops < 40 && !(await hasFocus()); stops++) await press("Tab");
+      expect(await hasFocus()).toBe(true);
+    };
+    await tabTo(page.getByLabel("Your name"));
     await page.keyboard.type("wasd");
-    await press("Tab", "Enter", "Tab", "ArrowLeft", "Tab", "Tab", "Enter");
+    await tabTo(button(page, "Settings"));
+    await press("Enter");
+    await tabTo(page.getByLabel("Volume"));
+    await press("ArrowLeft");
+    await tabTo(page.getByLabel("Up: W"));
+    await press("Enter");
     await page.getByText("Press a key").waitFor();
     await press("KeyI", "Escape");
     await page.getByRole("dialog").waitFor({ state: "detached" });
-    await press("Tab", "ArrowRight", "Tab", "ArrowLeft", "Tab", "ArrowLeft", "ArrowLeft");
+    await tabTo(page.getByRole("radiogroup", { name: "Character" }));
+    await press("ArrowRight");
+    await tabTo(page.getByRole("radiogroup", { name: "Mode" }));
+    await press("ArrowLeft");
+    await tabTo(page.getByRole("radiogroup", { name: "Bots" }));
+    await press("ArrowLeft", "ArrowLeft");
 
     await page.reload();
     await button(page, "Play").waitFor();

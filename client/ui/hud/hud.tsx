@@ -3,6 +3,10 @@ import type { VNode } from "preact";
 import { leave, wayBack } from "../../current-room.ts";
 import { EmoteTray } from "../../emotes/tray.tsx";
 import type { Controls } from "../../input/controls.ts";
+import { deviceInUse } from "../../input/device-in-use.ts";
+import { stickRadiusPx, touchSettings } from "../../phone/touch-settings.ts";
+import { Coach } from "../../practice/coach.tsx";
+import { lessonsLeft } from "../../practice/practice.ts";
 import { settings } from "../../settings.ts";
 import { dialog } from "../panels.ts";
 import { AfterAMoment } from "../parts/after-a-moment.tsx";
@@ -19,24 +23,27 @@ import { Sticks } from "./sticks.tsx";
 import { Ammo, Crosshair, Special } from "./weapon.tsx";
 
 export function Hud({ match, controls }: { match: Standing; controls: Controls }): VNode {
-  const device = controls.device.value;
+  const device = deviceInUse.value;
+  const hasTeammates = (match.mode.teamSize ?? 1) > 1;
+  const lessons = lessonsLeft.value;
   const pinsScores = useSignal(false);
   const self = isSeated(me.value) && me.value.alive ? me.value : undefined;
   const returns = match.mode.respawnTicks !== undefined || readout.respawnSeconds.value !== undefined;
   const isOut = !isSeated(me.value) || (!self && !returns && match.phase === "playing");
   return (
-    <div class={`hud ${device}`}>
+    <div
+      class={`hud ${device} ${touchSettings.isLeftHanded.value ? "left-handed" : ""}`}
+      style={{ "--radius": `${stickRadiusPx()}px` }}
+    >
       <Danger />
       {/* A click must not leave the focus on a button, where Enter would press it again. */}
       <nav class="row" onMouseDown={(event) => event.preventDefault()}>
         <IconButton icon="menu" label="Menu" onClick={() => (dialog.value = "menu")} />
         <IconButton icon="list" label="Scoreboard" onClick={() => (pinsScores.value = !pinsScores.value)} />
         {wayBack && <IconButton icon="pencil" label="Back to the editor" onClick={leave} />}
-        {isSeated(me.value) && (
-          <EmoteTray controls={controls} hasTeammates={(match.mode.teamSize ?? 1) > 1} />
-        )}
+        {isSeated(me.value) && <EmoteTray controls={controls} hasTeammates={hasTeammates} />}
       </nav>
-      <Score match={match} />
+      {lessons ? <Coach left={lessons} /> : <Score match={match} />}
       <KillFeed />
       <Announcement match={match} />
       {self && (
@@ -44,8 +51,12 @@ export function Hud({ match, controls }: { match: Standing; controls: Controls }
           {device === "touch" && <Sticks touch={controls.touch} />}
           <Ammo character={self.character} device={device} />
           <Special device={device} />
-          {!settings.knowsControls.value && (
-            <ControlsHint device={device} isLive={match.phase === "playing"} />
+          {!settings.knowsControls.value && !lessons && (
+            <ControlsHint
+              character={self.character}
+              hasTeammates={hasTeammates}
+              isLive={match.phase === "playing"}
+            />
           )}
           <Crosshair />
         </>

@@ -6,7 +6,7 @@ import type { View } from "../../view/view.ts";
 
 /** From the window's edge to beyond the score or the ammo, and to beyond a thumb on its stick. */
 const BAR_REM = 6.6;
-const THUMB_REM = 12;
+const THUMB_REM = 13;
 const SEE_THROUGH = ".hud :is(nav, .tally, .feed li, .ammo, .special, .net-graph, .hint, .spectating > *)";
 const CHECK_MS = 200;
 /** The box round a figure and its health bar, from the point that `toScreen` gives. */

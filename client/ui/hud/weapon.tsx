@@ -34,7 +34,7 @@ export function Ammo({ character, device }: { character: Character; device: Devi
           <span class={`meter ${stateOf(place)}`} />
         ))}
       </div>
-      {isMagazine && ammo < character.ammo && (
+      {(isReloading || (isMagazine && ammo < character.ammo && readout.reserve.value > 0)) && (
         <small class="caption">
           {isReloading ? "Reloading" : device === "touch" ? "Tap to reload" : "Reload"}
           {!isReloading && device === "keyboard" && <Key code={settings.bindings.value.reload[0]} />}

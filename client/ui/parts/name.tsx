@@ -1,11 +1,27 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Member } from "../../net/frame.ts";
 import { sideOf } from "../teams.ts";
 import { Portrait } from "./pickers.tsx";
 
 /** Isolated, so that a right-to-left name does not turn the words around it. */
 export function Name({ member }: { member: Member }): VNode {
-  return <bdi class={`name ${sideOf(member)}`}>{member.name}</bdi>;
+  return <FittedName name={member.name} side={sideOf(member)} />;
+}
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** Its style shrinks it to the width of its container, so that it stays on one line. */
+export function FittedName({ name, side }: { name: string; side: string }): VNode {
+  const ems = useMemo(() => {
+    if (ruler) ruler.font = "800 100px system-ui, sans-serif";
+    return (ruler?.measureText(name).width ?? 0) / 100;
+  }, [name]);
+  return (
+    <bdi class={`name ${side}`} style={{ "--ems": ems }}>
+      {name}
+    </bdi>
+  );
 }
 
 /** Someone in a list. */

@@ -7,6 +7,7 @@ import { figuresOf } from "../../history/verdict.tsx";
 import type { Side } from "../../net/frame.ts";
 import { sideOfTeam } from "../../net/sides.ts";
 import { Icon } from "./icon.tsx";
+import { FittedName } from "./name.tsx";
 import { Portrait } from "./pickers.tsx";
 
 interface Props {
@@ -54,7 +55,7 @@ export function ResultTable({ result, own, readySeats = [] }: Props): VNode {
                     {hasPlacings(result) && <b class="place">{player.place}</b>}
                     {character && <Portrait character={character} />}
                     <span class="who">
-                      <bdi class="name">{player.name}</bdi>{" "}
+                      <FittedName name={player.name} side="" />{" "}
                       {index === result.best && (
                         <small class="tag best" title="Best player">
                           Best

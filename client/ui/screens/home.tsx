@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { type Character, CHARACTERS } from "../../../src/sim/characters.ts";
 import { findMode, MODES } from "../../../src/sim/modes/index.ts";
+import { matchHistory } from "../../history/recent-matches.ts";
+import { isPracticeOffered, startPractice } from "../../practice/practice.ts";
 import { settings } from "../../settings.ts";
 import { chosenCharacter, openRoom, playQuickly } from "../../current-room.ts";
 import { dialog, menuPage } from "../panels.ts";
@@ -28,7 +30,13 @@ export function Home(): VNode {
     <form class="screen home" onSubmit={play}>
       <header class="bar">
         <Logo />
-        <RecentMatches />
+        {isPracticeOffered.value && matchHistory.value.recent.length === 0 ? (
+          <button type="button" class="button ready" title="A half-minute practice" onClick={startPractice}>
+            Learn to play
+          </button>
+        ) : (
+          <RecentMatches />
+        )}
         <button
           type="button"
           class="button to-editor"

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { findMode } from "../../../src/sim/modes/index.ts";
-import type { ListedRoom } from "../../../src/wire/protocol.ts";
-import { listRooms } from "../../api.ts";
+import type { ListedMap, ListedRoom } from "../../../src/wire/protocol.ts";
+import { listMaps, listRooms } from "../../api.ts";
 import { joinRoom, playQuickly } from "../../current-room.ts";
 import { menuPage } from "../panels.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
@@ -20,7 +20,9 @@ const PHASES: Record<string, string> = {
 
 export function Rooms(): VNode {
   const [rooms, setRooms] = useState<ListedRoom[] | "loading" | "failed">("loading");
+  const [maps, setMaps] = useState<readonly ListedMap[]>([]);
   useEffect(() => {
+    listMaps().then(setMaps, () => undefined);
     const refresh = (): void => void listRooms().then(setRooms, () => setRooms("failed"));
     const timer = setInterval(refresh, REFRESH_MS);
     refresh();
@@ -39,7 +41,7 @@ export function Rooms(): VNode {
             .toSorted((a, b) => +b.open - +a.open || a.roomId.localeCompare(b.roomId))
             .slice(0, MOST_SHOWN)
             .map((room) => (
-              <Room key={room.roomId} room={room} />
+              <Room key={room.roomId} room={room} map={maps.find(({ id }) => id === room.map)} />
             ))}
         </ul>
       ) : (
@@ -62,14 +64,14 @@ export function Rooms(): VNode {
   );
 }
 
-function Room({ room }: { room: ListedRoom }): VNode {
+function Room({ room, map }: { room: ListedRoom; map: ListedMap | undefined }): VNode {
   return (
     <li class="panel room">
       <MapPicture id={room.map} />
       <div>
         <h3>{findMode(room.mode)?.title ?? room.mode}</h3>
         <p>
-          <span class="map-name">{room.map}</span> · {PHASES[room.phase]}
+          <span class="map-name">{map?.title ?? room.map}</span> · {PHASES[room.phase]}
         </p>
         <p>
           <Icon name="people" /> {room.people} of {room.seats}

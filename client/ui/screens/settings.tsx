@@ -10,6 +10,10 @@ import {
   rebind,
   whyUnbindable,
 } from "../../input/bindings.ts";
+import { deviceInUse } from "../../input/device-in-use.ts";
+import { LanguageField } from "../../language/language-field.tsx";
+import { TouchFields } from "../../phone/touch-fields.tsx";
+import { hasTriedPractice } from "../../practice/practice.ts";
 import { QUALITIES, settings } from "../../settings.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Choice, Field, Slider } from "../parts/fields.tsx";
@@ -36,6 +40,8 @@ const REFUSALS: Record<NonNullable<ReturnType<typeof whyUnbindable>>, string> = 
 
 export function Settings(): VNode {
   const { volume, quality, bindings, knowsControls } = settings;
+  // Read once, so that the dialog does not change under the pointer on a device that has both.
+  const [isByTouch] = useState(() => deviceInUse.peek() === "touch");
   return (
     <Dialog title="Settings">
       <Slider
@@ -46,40 +52,59 @@ export function Settings(): VNode {
         step={0.05}
         onChange={(value) => (volume.value = value)}
       />
-      <Field label="Quality">
-        <Choice
-          label="Quality"
-          look="segments"
-          options={QUALITIES}
-          value={quality.value}
-          onChange={(value) => (quality.value = value)}
-        >
-          {String}
-        </Choice>
-      </Field>
-      <EmoteSetting />
-      <Field label="Keys">
-        <div class="bindings">
-          {ACTIONS.map((action) => (
-            <div key={action} class="row">
-              <span>{LABELS[action]}</span>
-              {bindings.value[action].map((_, place) => (
-                <Binding key={place} action={action} place={place} />
-              ))}
-            </div>
-          ))}
-        </div>
-      </Field>
+      <div class="field-grid">
+        {" "}
+        <Field label="Quality">
+          <Choice
+            label="Quality"
+            look="segments"
+            options={QUALITIES}
+            value={quality.value}
+            onChange={(value) => (quality.value = value)}
+          >
+            {String}
+          </Choice>
+        </Field>
+        <EmoteSetting />
+        <LanguageField />
+        {isByTouch && <TouchFields />}
+      </div>
+      {!isByTouch && (
+        <Field label="Keys">
+          <div class="bindings">
+            {ACTIONS.map((action) => (
+              <div key={action} class="row">
+                <span>{LABELS[action]}</span>
+                {bindings.value[action].map((_, place) => (
+                  <Binding key={place} action={action} place={place} />
+                ))}
+              </div>
+            ))}
+          </div>
+        </Field>
+      )}
       <div class="row even">
-        <button class="button" onClick={() => (bindings.value = DEFAULT_BINDINGS)}>
-          Reset keys
-        </button>
-        <button class="button" disabled={!knowsControls.value} onClick={() => (knowsControls.value = false)}>
+        {!isByTouch && (
+          <button class="button" onClick={() => (bindings.value = DEFAULT_BINDINGS)}>
+            Reset keys
+          </button>
+        )}
+        <button
+          class="button"
+          disabled={!knowsControls.value}
+          onClick={() => (knowsControls.value = hasTriedPractice.value = false)}
+        >
           Show hints
         </button>
       </div>
     </Dialog>
   );
+}
+
+/** Safari gives a clicked button no focus, and takes away any that it had. Losing it is what ends the listening. */
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+  (event.currentTarget as HTMLElement).focus();
 }
 
 /** Press it, then the new key, or click it again with the new mouse button. Escape keeps the old one. */
@@ -122,6 +147,7 @@ function Binding({ action, place }: { action: Action; place: number }): VNode {
       <button
         class={isListening ? "key listening" : "key"}
         aria-label={`${LABELS[action]}: ${name}`}
+        onMouseDown={keepFocus}
         onClick={onMouse}
         onAuxClick={onMouse}
         onContextMenu={(event) => event.preventDefault()}
