@@ -46,7 +46,8 @@ test.each([
     seen.set(state.tick, state.players.get(runner.session.sessionId).toJSON());
     for (let index = 0; index < state.eventCount; index++) landed++;
     const then = seen.get(state.tick - ageTicks);
-    const fire = then !== undefined && seen.size % 35 === 0 && shots++ < 6;
+    const fire =
+      then !== undefined && seen.size % (shooter.character.attack.gapSteps + 1) === 0 && shots++ < 6;
     if (fire) shooter.y = then.y;
     Object.assign(input.data, { fire, aimX: 2560, aimY: 0, viewTick: state.tick - ageTicks });
     input.send();

@@ -42,11 +42,11 @@ export class InterestManager {
       const area = areaOfInterest(world, viewer.player);
       const seesAll = viewer.seesAll === true && !viewer.player;
       for (const { member, playerState } of this.#writer.entries) {
+        if (!playerState) continue;
         const { player } = member;
-        if (!playerState || !player) continue;
         const has = view.has(playerState.target);
-        const isNear = player.team === team || isWithin(area, player, has ? HYSTERESIS : 0);
-        const sees = seesAll || (isNear && teamSees(world, team, player));
+        const isNear = player && (player.team === team || isWithin(area, player, has ? HYSTERESIS : 0));
+        const sees = isNear === true && (seesAll || teamSees(world, team, player));
         if (sees !== has) show(view, playerState.target, sees, member === viewer ? OWNER : undefined);
       }
     });

@@ -10,7 +10,7 @@ import type { Occupant } from "../match/occupant.ts";
 import { DirtyFieldWriter } from "./dirty-field-writer.ts";
 import { EventWriter } from "./event-writer.ts";
 
-/** A member, and the two places where the state holds them: the roster, and the field if they have a seat. */
+/** A member, and the two places where the state holds them: the roster, and the field once they have had a seat. */
 export interface Entry {
   readonly member: Occupant;
   readonly rosterEntry: DirtyFieldWriter<MemberState, "name" | "bot" | "inParty">;
@@ -120,16 +120,18 @@ export class StateWriter {
     });
   }
 
+  /**
+   * The entry outlasts the seat, and only leaves the views. Were it replaced within a patch by one that a client may
+   * not see, that client would never be told that the first had gone.
+   */
   #writePlayerEntry(world: World, entry: Entry): void {
     const { player, sessionId, name } = entry.member;
-    if (player && !entry.playerState) {
+    if (!player) return;
+    if (!entry.playerState) {
       entry.playerState = new DirtyFieldWriter(new PlayerState().assign({ name }));
       this.state.players.set(sessionId, entry.playerState.target);
-    } else if (!player && entry.playerState) {
-      entry.playerState = undefined;
-      this.state.players.delete(sessionId);
     }
-    if (player && entry.playerState) this.#writePlayer(world, player, entry.member, entry.playerState);
+    this.#writePlayer(world, player, entry.member, entry.playerState);
   }
 
   #writePlayer(
