@@ -34,6 +34,7 @@ export function Rooms(): VNode {
       <header class="bar">
         <IconButton icon="back" label="Back" onClick={() => (menuPage.value = "home")} />
         <h2>Open rooms</h2>
+        <IconButton icon="play" label="Open a replay file" onClick={() => location.assign("?match")} />
       </header>
       {typeof rooms !== "string" && rooms.length > 0 ? (
         <ul>
