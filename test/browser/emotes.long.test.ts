@@ -8,7 +8,7 @@ needs("chromium")("emotes in a browser", () => {
 
   /** The page's player, with a teammate who has no browser. */
   async function withMate(page: Page) {
-    const room = await game.newRoom({ mode: "gems", map: "ford", lobby: true });
+    const room = await game.newRoom({ mode: "gems", map: "ford", lobby: true, bots: 1, skill: "easy" });
     const mate = Object.assign(await game.bystander(room.roomId, { name: "Bea" }), { heard: [] as any[] });
     mate.onMessage("emote", (emote) => emote.sessionId !== mate.sessionId && mate.heard.push(emote));
     mate.send("emotes");

@@ -1,7 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { createMapsFolder } from "../../scripts/maps-folder.ts";
 import { AS_HOST, openPage, startBrowser } from "../server/pages.ts";
 import { asHost, enter, hostRoom, ROOMS, seated, serve, until } from "../server/visitors.ts";
 import { needs } from "../support/programs.ts";
@@ -9,7 +10,9 @@ import { buildPage } from "../support/server.ts";
 
 async function organiser() {
   buildPage();
-  const server = await serve({ maps: {} });
+  const mapsDir = createMapsFolder({});
+  onTestFinished(() => rmSync(mapsDir, { recursive: true }));
+  const server = await serve({ mapsDir });
   const page = await openPage(await startBrowser(), `${server.url}/monitor/matchmaking`, AS_HOST);
   const card = (name: string) => page.getByRole("article", { name });
   /** With time between the clicks for the first to be answered and shown. */
@@ -20,7 +23,7 @@ async function organiser() {
     await page.mouse.up({ clickCount: 2 });
   };
   const rooms = async () => (await asHost(server, ROOMS)).json;
-  return { server, page, card, doubleClick, rooms };
+  return { server, mapsDir, page, card, doubleClick, rooms };
 }
 
 needs("chromium")("an organiser who double clicks everything", () => {
@@ -77,7 +80,7 @@ needs("chromium")("an organiser who double clicks everything", () => {
   }, 120_000);
 
   test("counts a latecomer apart from the seats, and is offered a new map with no reload", async () => {
-    const { server, page, card, doubleClick } = await organiser();
+    const { server, mapsDir, page, card, doubleClick } = await organiser();
     const roomId = await hostRoom(server, { mode: "knockout", hold: true, label: "Busy" });
     await enter(server, roomId, { name: "Ada" });
     await doubleClick("Busy", "Start");
@@ -90,8 +93,8 @@ needs("chromium")("an organiser who double clicks everything", () => {
     await card("Busy").getByText("6 of 6 seats, 1 waiting").waitFor();
 
     const map = { maxPlayers: 2, map: Array.from({ length: 8 }, () => Array(8).fill(0)) };
-    writeFileSync(join(server.settings.mapsDir!, "fresh.json"), JSON.stringify(map));
-    writeFileSync(join(server.settings.mapsDir!, "broken.json"), "{");
+    writeFileSync(join(mapsDir, "fresh.json"), JSON.stringify(map));
+    writeFileSync(join(mapsDir, "broken.json"), "{");
     await page.getByRole("combobox", { name: /^Map/ }).selectOption("fresh");
     const publish = () => asHost(server, "/monitor/matchmaking/maps", { map, requestId: "twice" });
     expect((await Promise.all([publish(), publish()])).map(({ json }) => json.id)).toEqual(["map", "map"]);

@@ -16,7 +16,7 @@ export function MemberRow({ roomId, member, team }: Props): JSX.Element {
   const { sessionId, name, bot, spectator, connected, move, link } = member;
   const role = spectator ? "watching" : member.team < 0 ? "waiting" : member.character;
   return (
-    <li class={bot || !connected ? "quiet" : undefined}>
+    <li class={bot || !connected ? "member quiet" : "member"}>
       <label title={name}>
         <input
           type="checkbox"
@@ -26,8 +26,11 @@ export function MemberRow({ roomId, member, team }: Props): JSX.Element {
         />
         <bdi>{name}</bdi>
       </label>
-      <small class={move?.status}>{move ? MOVE_WORDS[move.status] : connected ? role : "reconnecting"}</small>
-      {link && !move && <LinkQuality link={link} />}
+      <small class="details">
+        {move && <b class={move.status}>{MOVE_WORDS[move.status]} </b>}
+        {connected ? role : "reconnecting"}
+        {link && <LinkQuality link={link} />}
+      </small>
       {team && (
         <span class="tag" data-team={team}>
           {team}
@@ -61,9 +64,9 @@ export function MemberRow({ roomId, member, team }: Props): JSX.Element {
 function LinkQuality({ link }: { link: NonNullable<MonitoredMember["link"]> }): JSX.Element {
   const path = link.path === "datagrams" ? "with datagrams beside the WebSocket" : "by WebSocket";
   return (
-    <small class="link" title={`Round trip and packet loss, ${path}`}>
-      {link.roundTripMs} ms
+    <span class="link" title={`Round trip and packet loss, ${path}`}>
+      {` · ${link.roundTripMs} ms`}
       {typeof link.loss === "number" && ` · ${(100 * link.loss).toFixed(1)}% loss`}
-    </small>
+    </span>
   );
 }

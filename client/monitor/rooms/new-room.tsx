@@ -38,8 +38,8 @@ function LatestRoom(): JSX.Element {
   return (
     <output>
       {room && (
-        <button type="button" onClick={reveal}>
-          Show <bdi>{labelOf(room)}</bdi>
+        <button type="button" title={labelOf(room)} onClick={reveal}>
+          Show it
         </button>
       )}
     </output>
@@ -92,11 +92,7 @@ export function NewRoom(): JSX.Element {
         />
       </label>
       <Field name="mode" label="Mode" choices={MODES.map(({ id, title }) => [id, title])} />
-      <Field
-        name="map"
-        label="Map"
-        choices={[["", "To suit the mode"], ...maps.map(({ id }) => asItself(id))]}
-      />
+      <Field name="map" label="Map" choices={[["", "Automatic"], ...maps.map(({ id }) => asItself(id))]} />
       <Field
         name="bots"
         label="Bots"
