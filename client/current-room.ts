@@ -1,7 +1,9 @@
+import type { SeatReservation } from "@colyseus/sdk";
 import { batch, signal, type Signal } from "@preact/signals";
 import { type Character, CHARACTERS, findCharacter } from "../src/sim/characters.ts";
 import { findMode } from "../src/sim/modes/index.ts";
 import type { Command, JoinOptions } from "../src/wire/protocol.ts";
+import { tournamentIdOf } from "../src/wire/tournament.ts";
 import { setAddress } from "./phone/address.ts";
 import { createRoom, ENDPOINT, findRoom } from "./api.ts";
 import { matchCode } from "./match-code.ts";
@@ -29,6 +31,9 @@ interface Seat {
 }
 
 export const isDebugging: boolean = link.has("debug");
+/** Set on a tournament's page, where the hall decides which room the page is in. */
+export const tournamentId: string | undefined =
+  link.get("tournament") ?? tournamentIdOf(link.get("room") ?? "");
 /** The page that opened the room, such as the editor. Leaving goes back there. */
 export const wayBack: string | undefined = wayBackFrom(link.get("room"));
 /** A link's choice holds for this page, and leaves the saved one alone. */
@@ -70,6 +75,10 @@ export function joinRoom(id: string, options: JoinOptions = {}): void {
   attempt(() => connect({ roomId: id, options: { ...identity(), ...options } }));
 }
 
+export function takeSeat(reservation: SeatReservation): void {
+  connect({ reservation });
+}
+
 /** A match in the chosen mode. Practice is in a room of one's own. */
 export function playQuickly(): void {
   const mode = settings.mode.value;
@@ -109,7 +118,7 @@ export function shareLink(id: string): string {
   return `${ENDPOINT}?room=${encodeURIComponent(id)}`;
 }
 
-function identity(): JoinOptions {
+export function identity(): JoinOptions {
   return {
     name: settings.name.value.trim() || GUEST_NAME,
     character: chosenCharacter.value.id,
@@ -227,6 +236,7 @@ function switchTo(next: Session | undefined, nextStatus: Status): void {
 
 /** The address holds the room and no name, so that it can be shared as it stands. */
 function remember(seat: Seat | undefined): void {
+  if (tournamentId !== undefined) return;
   save("sessionStorage", "seat", seat ?? null);
   const query = [seat && `room=${encodeURIComponent(seat.roomId)}`, isDebugging && "debug"];
   const search = query.filter(Boolean).join("&");

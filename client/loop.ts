@@ -10,7 +10,7 @@ import { type Frame, idleIntent } from "./net/frame.ts";
 import { vibrateOnHit } from "./phone/vibration.ts";
 import { followPractice } from "./practice/progress.ts";
 import { settings } from "./settings.ts";
-import { followed, updateFollowed } from "./ui/following.ts";
+import { followed, framing, updateFollowed } from "./ui/following.ts";
 import { addedLag, isInLobby, isPlaying, showsNetGraph } from "./ui/panels.ts";
 import { hudReach, markCovering } from "./ui/hud/keep-clear.ts";
 import { clearReadout, updateReadout } from "./ui/hud/update-readout.ts";
@@ -58,6 +58,7 @@ export function startLoop(view: View, controls: Controls): void {
     const special = (intent.special || reading.aimsSpecial === true) && frame.self?.charge === 1;
     view.draw(frame, {
       follow: followed.value,
+      framed: framing.value?.(frame),
       hudReach: hudReach(deviceInUse.value === "touch" && !!frame.self),
       aim: isAiming ? { x: intent.aimX, y: intent.aimY, special } : undefined,
       ghost: showsNetGraph.value,

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { followLink } from "./current-room.ts";
+import { followLink, tournamentId } from "./current-room.ts";
 import { applyLanguage } from "./language/choice.ts";
 import { matchCode, matchCodeFault } from "./match-code.ts";
 import { handleBackButton } from "./phone/back-button.ts";
@@ -22,7 +22,11 @@ async function withView<Code>(
     view = loaded && new loaded[1].View(arena);
   } catch {}
   if (loaded && view) return start(loaded[0], view);
-  matchCodeFault.value = loaded ? "noWebGl" : "download";
+  showFault(loaded ? "noWebGl" : "download");
+}
+
+function showFault(fault: typeof matchCodeFault.value): void {
+  matchCodeFault.value = fault;
   render(<App />, ui);
 }
 
@@ -33,8 +37,16 @@ if (new URLSearchParams(location.search).has("match")) {
   void withView(import("./start-match-code.tsx"), ({ startMatchCode }, view) => {
     matchCode.value = startMatchCode(view, arena);
   });
-  followLink();
+  if (tournamentId === undefined) {
+    followLink();
+    render(<App />, ui);
+  } else {
+    const id = tournamentId;
+    import("./tournament/page.tsx").then(
+      ({ showTournament }) => showTournament(id, ui),
+      () => showFault("download"),
+    );
+  }
   handleBackButton();
   goFullscreenToPlay();
-  render(<App />, ui);
 }

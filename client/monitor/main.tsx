@@ -6,6 +6,7 @@ import { MapList } from "./maps/map-list.tsx";
 import { MatchList } from "./match-list.tsx";
 import { RoomList } from "./rooms/room-list.tsx";
 import { StorageNotice } from "./storage-notice.tsx";
+import { Tournaments } from "./tournaments/tournaments.tsx";
 
 function Totals({ all }: { all: MonitoredRoom[] }): JSX.Element {
   const totals = {
@@ -47,6 +48,7 @@ function Notices(): JSX.Element {
 /** The address names the one that is open, so that a reload and Back keep it. */
 const TABS = [
   { hash: "#rooms", title: "Rooms", Content: RoomList },
+  { hash: "#tournaments", title: "Tournaments", Content: Tournaments },
   { hash: "#matches", title: "Matches", Content: MatchList },
   { hash: "#maps", title: "Maps", Content: MapList },
 ];

@@ -15,6 +15,15 @@ export function App(): VNode {
     <>
       <Screen />
       {code && isInRoom.value && <code.RoomDialogs />}
+      <Overlays />
+    </>
+  );
+}
+
+/** What can show over any screen. */
+export function Overlays(): VNode {
+  return (
+    <>
       {dialog.value === "settings" && <Settings />}
       {refusal.value && (
         <p class="toast" role="alert" onAnimationEnd={() => (refusal.value = undefined)}>

@@ -9,6 +9,9 @@ const LINGER_MS = 1500;
 /** Whom the camera follows. */
 export const followed: Signal<string | undefined> = signal();
 
+/** If set, the camera keeps the points that it gives in view, and follows nobody. */
+export const framing: Signal<((frame: Frame) => Point[]) | undefined> = signal();
+
 let aliveAtMs = -Infinity;
 let leaning = 0;
 let lastSeen: Point | undefined;

@@ -9,6 +9,14 @@ interface Served {
   url: string;
 }
 
+/** Open floor, with two spawns three tiles apart. */
+export const YARD = {
+  maxPlayers: 2,
+  map: Array.from({ length: 15 }, (_, row) =>
+    Array.from({ length: 15 }, (_, column) => (row === 7 && (column === 6 || column === 9) ? 2 : 0)),
+  ),
+};
+
 export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 40_000, interval: 50 });
 export const keyOf = (name: string) => `secret-key-of-${Buffer.from(name).toString("hex")}`.padEnd(24, "x");
 

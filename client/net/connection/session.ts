@@ -21,8 +21,12 @@ export type Status =
   | { is: "connecting" | "connected" | "reconnecting" | "left" }
   | { is: "failed"; failure: Failure; detail: string };
 /** With no `roomId` it is quick play. A `token` takes a seat back, as after a refresh. */
-export type Destination = { options: JoinOptions; roomId?: string } | { token: string };
+export type Destination =
+  | { options: JoinOptions; roomId?: string }
+  | { token: string }
+  | { reservation: SeatReservation };
 
+type FirstJoin = Exclude<Destination, { token: string }>;
 type JoinedRoom = Room<unknown, GameState>;
 
 const JOIN_TIMEOUT_MS = 15_000;
@@ -49,9 +53,7 @@ export class Session {
     this.#client = new Client(endpoint, { fetchFn: fetchExplained });
     this.#onChange = onChange;
     this.#datagrams = datagrams;
-    void ("token" in destination
-      ? this.#resume(destination.token)
-      : this.#join(destination.options, destination.roomId));
+    void ("token" in destination ? this.#resume(destination.token) : this.#join(destination));
   }
 
   get roomId(): string | undefined {
@@ -107,17 +109,20 @@ export class Session {
     return this.status.is === "left" || this.status.is === "failed";
   }
 
-  async #join(wanted: JoinOptions, roomId: string | undefined): Promise<void> {
-    const options = { ...wanted, version: VERSION };
-    const client = this.#client;
+  async #join(destination: FirstJoin): Promise<void> {
     try {
-      await this.#enter(
-        roomId ? client.joinById(roomId, options) : client.joinOrCreate(ROOM_NAME, options),
-        JOIN_TIMEOUT_MS,
-      );
+      await this.#enter(this.#ask(destination), JOIN_TIMEOUT_MS);
     } catch (error) {
       this.#fail(joinFailure(error), error);
     }
+  }
+
+  #ask(destination: FirstJoin): Promise<JoinedRoom> {
+    const client = this.#client;
+    if ("reservation" in destination) return client.consumeSeatReservation(destination.reservation);
+    const options = { ...destination.options, version: VERSION };
+    const { roomId } = destination;
+    return roomId ? client.joinById(roomId, options) : client.joinOrCreate(ROOM_NAME, options);
   }
 
   /** The SDK's own reconnection is off: it gives up within 5 s of joining, and cannot outlive a refresh. */
@@ -177,6 +182,8 @@ export class Session {
     room.onMessage("ping", (nonce: number) => room.send("pong", nonce));
     room.send("pong");
     room.onMessage("move", (reservation: SeatReservation) => {
+      // A tournament's page has its own connection to the hall, so a move back there only ends this stay.
+      if (reservation.name !== ROOM_NAME) return this.leave();
       this.#enter(this.#client.consumeSeatReservation(reservation), JOIN_TIMEOUT_MS).catch(() => {});
     });
     room.onLeave((code) => this.room === room && this.#onClosed(room, code));

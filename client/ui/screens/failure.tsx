@@ -84,7 +84,12 @@ export function NotDownloaded(): VNode {
   return <Notice {...EXPLANATIONS.unreachable} way={RELOAD} />;
 }
 
-function Notice({ title, words, way, children }: Explanation & { children?: ComponentChildren }): VNode {
+export function Notice({
+  title,
+  words,
+  way,
+  children,
+}: Explanation & { children?: ComponentChildren }): VNode {
   return (
     <main class="screen centred">
       <Logo />

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { leave, send } from "../../current-room.ts";
+import { leave, send, tournamentId } from "../../current-room.ts";
 import { MuteList } from "../../emotes/muting.tsx";
 import { LagSliders } from "../hud/net-graph.tsx";
 import { dialog, showsNetGraph } from "../panels.ts";
@@ -28,9 +28,11 @@ export function GameMenu(): VNode {
         <button class="button primary" ref={focusOnShow} onClick={close}>
           Resume
         </button>
-        <button class="button" onClick={() => (dialog.value = "invite")}>
-          Invite friends
-        </button>
+        {!tournamentId && (
+          <button class="button" onClick={() => (dialog.value = "invite")}>
+            Invite friends
+          </button>
+        )}
         <button class="button" onClick={() => (dialog.value = "settings")}>
           Settings
         </button>
@@ -44,7 +46,7 @@ export function GameMenu(): VNode {
           </button>
         )}
         <button class="button danger" onClick={leave}>
-          Leave
+          {tournamentId && !me.value?.spectator ? "Give up this match" : "Leave"}
         </button>
       </div>
       <MuteList />

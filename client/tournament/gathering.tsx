@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { CHARACTERS, findCharacter } from "../../src/sim/characters.ts";
+import { findMode } from "../../src/sim/modes/index.ts";
+import { MAX_ENTRANTS, type ServedEntrant, type ServedTournament } from "../../src/wire/tournament.ts";
+import { identity } from "../current-room.ts";
+import { CharacterPicker, NameField, Portrait } from "../ui/parts/pickers.tsx";
+import { ownEntry, tellHall, wasRemoved } from "./hall.ts";
+import { listOfNames, refusalInWords } from "./words.ts";
+
+export function enterTournament(name: string | undefined = identity().name): void {
+  tellHall({ type: "enter", name, character: identity().character });
+}
+
+/** Before the start: enter, choose a character, or withdraw. */
+export function Entry({ tournament }: { tournament: ServedTournament }): VNode {
+  const own = ownEntry.value;
+  const isFull = tournament.entrants.length >= MAX_ENTRANTS;
+  if (wasRemoved.value) return <p role="status">{refusalInWords("removed")}</p>;
+  if (!own && isFull) return <p role="status">{refusalInWords("full")}</p>;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    enterTournament();
+  };
+  return (
+    <form class="stack entry" onSubmit={submit}>
+      {own ? (
+        <div role="status">
+          <h2>You are in, {listOfNames([own.name])}</h2>
+          <p>Keep this page open. It takes you to each of your matches.</p>
+        </div>
+      ) : (
+        <NameField />
+      )}
+      <CharacterPicker />
+      {!own && <button class="button primary">Enter the tournament</button>}
+      <small>
+        Lose once and you are out. A draw is played again. If you are not there within{" "}
+        {tournament.forfeitSeconds} seconds of being called, you forfeit.
+      </small>
+      {own && (
+        <button type="button" class="button minor" onClick={() => tellHall({ type: "withdraw" })}>
+          Withdraw
+        </button>
+      )}
+    </form>
+  );
+}
+
+/** Who has come. In a team mode, friends team up here. */
+export function Entrants({ tournament }: { tournament: ServedTournament }): VNode {
+  const { entrants, mode } = tournament;
+  const teamSize = findMode(mode)?.teamSize ?? 1;
+  const own = ownEntry.value;
+  const parties = [...new Set(entrants.map(({ party }) => party))].map((party) =>
+    entrants.filter((entrant) => entrant.party === party),
+  );
+  return (
+    <>
+      {teamSize > 1 && (
+        <p>Teams are of {teamSize}. Friends can team up, the rest are drawn, and bots fill any gaps.</p>
+      )}
+      {entrants.length === 0 && <p>Nobody has entered yet.</p>}
+      <ul class="entrants" aria-label="Entrants">
+        {parties.map((party) => (
+          <li key={party[0].id} class={party.length > 1 ? "party" : undefined}>
+            {party.map((entrant) => (
+              <EntrantLine key={entrant.id} entrant={entrant} />
+            ))}
+            {own && party.includes(own) && party.length > 1 && (
+              <button class="button minor" onClick={() => tellHall({ type: "party", with: null })}>
+                Leave team
+              </button>
+            )}
+            {own && !party.includes(own) && party.length < teamSize && (
+              <button class="button minor" onClick={() => tellHall({ type: "party", with: party[0].id })}>
+                Team up
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function EntrantLine({ entrant }: { entrant: ServedEntrant }): VNode {
+  const isOwn = entrant === ownEntry.value;
+  return (
+    <div class={entrant.present ? "member" : "member away"}>
+      <Portrait character={findCharacter(entrant.character) ?? CHARACTERS[0]} />
+      <span class="who">
+        <bdi class={isOwn ? "name self" : "name"}>{entrant.name}</bdi>{" "}
+        {isOwn && <small class="tag">You</small>}
+        {!entrant.present && <small class="tag">Away</small>}
+      </span>
+    </div>
+  );
+}

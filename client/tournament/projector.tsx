@@ -1,0 +1,167 @@
+import type { SeatReservation } from "@colyseus/sdk";
+import { effect } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Point } from "../../src/sim/units.ts";
+import type { ServedTournament } from "../../src/wire/tournament.ts";
+import { ENDPOINT } from "../api.ts";
+import { joinRoom, session, status, takeSeat } from "../current-room.ts";
+import type { Frame } from "../net/frame.ts";
+import { request } from "../request.ts";
+import { framing } from "../ui/following.ts";
+import { Announcement } from "../ui/hud/announcement.tsx";
+import { Score } from "../ui/hud/score.tsx";
+import { isInRoom } from "../ui/panels.ts";
+import { readout, type Standing } from "../ui/readout.ts";
+import { bestMatch } from "./best-match.ts";
+import { Bracket } from "./bracket.tsx";
+import { Entrants } from "./gathering.tsx";
+import { Notices, Title, TournamentLink } from "./hall-screen.tsx";
+import { tournament as followed } from "./hall.ts";
+import { Outcome, pairingHere, PassingAnnouncement } from "./match-screen.tsx";
+import { Champion } from "./standing.tsx";
+import { roundTitle, teamTitle } from "./words.ts";
+import "./projector.css";
+
+type Props = { tournament: ServedTournament };
+
+/** A room that was asked for is not asked for again this soon, since it may have refused. */
+const ASK_AGAIN_MS = 10_000;
+/** The fewest rounds that are shown. Earlier ones make way as the tournament goes on, so that names stay large. */
+const ROUNDS_KEPT = 3;
+const MOST_ZOOM = 1.7;
+
+/** Watches the best match whenever there is one, to its end. `isOrganiser` asks the monitor for the view into bushes. */
+export function directProjector(isOrganiser: boolean): void {
+  const askedMs = new Map<string | undefined, number>();
+  let isAsking = false;
+  const ask = async (roomId: string): Promise<void> => {
+    askedMs.set(roomId, performance.now());
+    isAsking = true;
+    const route = `${ENDPOINT}monitor/matchmaking/rooms/${roomId}/watch`;
+    const seat = isOrganiser && (await request<SeatReservation>(route, {}).catch(() => undefined));
+    if (seat) takeSeat(seat);
+    else joinRoom(roomId, { name: "Projector", spectate: true });
+    isAsking = false;
+  };
+  const choose = (): void => {
+    const isFresh = (roomId: string | undefined): boolean =>
+      performance.now() - (askedMs.get(roomId) ?? -Infinity) > ASK_AGAIN_MS;
+    const best = bestMatch(followed.value?.pairings.filter(({ live }) => isFresh(live?.roomId)) ?? []);
+    if (best?.live && status.value.is === "left" && !isAsking) void ask(best.live.roomId);
+  };
+  effect(choose);
+  setInterval(choose, ASK_AGAIN_MS / 2);
+  session.subscribe(() => (framing.value = frameFighters()));
+}
+
+/** Someone who is out of sight, or down, is framed where they were last seen, so that the camera does not lurch. */
+function frameFighters(): (frame: Frame) => Point[] {
+  const lastSeen = new Map<string, Point>();
+  return ({ players, match }) => {
+    for (const { member, x, y } of players) lastSeen.set(member.sessionId, { x, y });
+    const seen = match.roster.filter(({ sessionId }) => lastSeen.has(sessionId));
+    const living = seen.filter(({ alive }) => alive || match.phase !== "playing");
+    return living.map(({ sessionId }) => lastSeen.get(sessionId)!);
+  };
+}
+
+export function Projector({ tournament }: Props): VNode {
+  const match = isInRoom.value ? readout.match.value : undefined;
+  const toggleFullScreen = (): void =>
+    void (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen());
+  return (
+    <div class="projector" onDblClick={toggleFullScreen}>
+      {!match || match.phase === "waiting" ? (
+        <Board tournament={tournament} />
+      ) : match.result ? (
+        <Outcome result={match.result} />
+      ) : (
+        <Broadcast tournament={tournament} match={match} />
+      )}
+    </div>
+  );
+}
+
+function Board({ tournament }: Props): VNode {
+  const { status: stage, round, pairings } = tournament;
+  const lastRound = pairings.at(-1)?.round ?? 0;
+  return (
+    <main class="screen board">
+      <Title tournament={tournament} />
+      <Notices tournament={tournament} />
+      {stage === "gathering" ? (
+        <div class="board-gathering">
+          <section class="panel">
+            <h2>Scan to enter</h2>
+            <TournamentLink tournament={tournament} />
+          </section>
+          <section class={tournament.entrants.length > 24 ? "panel crowd" : "panel"}>
+            <Entrants tournament={tournament} />
+          </section>
+        </div>
+      ) : (
+        <>
+          <Champion tournament={tournament} />
+          <Fitted>
+            <Bracket
+              tournament={tournament}
+              firstRound={Math.min((round || lastRound) - 1, lastRound - ROUNDS_KEPT + 1)}
+              isMirrored
+            />
+          </Fitted>
+        </>
+      )}
+    </main>
+  );
+}
+
+/** Scales its content to the room that is left. */
+function Fitted({ children }: { children: ComponentChildren }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const outer = box.current!;
+    const inner = outer.firstElementChild as HTMLElement;
+    const observer = new ResizeObserver(() => {
+      const fit = Math.min(outer.clientWidth / inner.offsetWidth, outer.clientHeight / inner.offsetHeight);
+      inner.style.scale = `${Math.min(fit, MOST_ZOOM)}`;
+    });
+    for (const element of [outer, inner]) observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={box} class="fitted">
+      {children}
+    </div>
+  );
+}
+
+function Broadcast({ tournament, match }: Props & { match: Standing }): VNode {
+  const pairing = pairingHere(tournament);
+  const others = tournament.pairings.filter((other) => other.live && other !== pairing);
+  const [left, right] = (pairing?.sides ?? []).map((team) => teamTitle(tournament, team));
+  return (
+    <div class="hud broadcast">
+      <header>
+        <span class="plate friend">{left}</span>
+        <Score match={match} />
+        <span class="plate enemy">{right}</span>
+      </header>
+      <Announcement match={match} />
+      <footer>
+        <b>
+          <bdi>{tournament.name}</bdi> {pairing && `· ${roundTitle(tournament, pairing.round)}`}
+        </b>
+        {others.map(({ id, sides, live }) => (
+          <span key={id}>
+            {teamTitle(tournament, sides[0])} <b>{live?.scores.join(" – ")}</b>{" "}
+            {teamTitle(tournament, sides[1])}
+          </span>
+        ))}
+      </footer>
+      <PassingAnnouncement tournament={tournament} />
+    </div>
+  );
+}
