@@ -1,5 +1,6 @@
 import type { SeatReservation } from "@colyseus/sdk";
 import { batch, signal, type Signal } from "@preact/signals";
+import { t } from "../src/language/translate.ts";
 import { type Character, CHARACTERS, findCharacter } from "../src/sim/characters.ts";
 import { findMode } from "../src/sim/modes/index.ts";
 import type { Command, JoinOptions } from "../src/wire/protocol.ts";
@@ -18,7 +19,7 @@ import { wayBackFrom } from "./way-back.ts";
 
 const link = new URLSearchParams(location.search);
 /** Numbered, so that those who give no name can tell each other apart. */
-const GUEST_NAME = `Player ${10 + Math.floor(Math.random() * 90)}`;
+const GUEST_NAME = t("label.guest", { number: 10 + Math.floor(Math.random() * 90) });
 
 /** How often a page that has lost the server looks for its room. */
 const LOOK_AGAIN_MS = 3000;

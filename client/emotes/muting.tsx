@@ -1,12 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { t } from "../../src/language/translate.ts";
 import type { RelayedEmote } from "../../src/wire/emotes.ts";
 import { settings } from "../settings.ts";
 import { Choice, Field } from "../ui/parts/fields.tsx";
 import { me, readout } from "../ui/readout.ts";
 import "./emotes.css";
 
-const SHOWN = { all: "All", pings: "Pings only", none: "None" };
+const SHOWN = { all: t("emote.all"), pings: t("emote.pingsOnly"), none: t("emote.none") };
 
 /** By name, which no two people in a room share, and which outlasts leaving and coming back. */
 const mutedNames: Signal<readonly string[]> = signal([]);
@@ -21,7 +22,7 @@ export function isMuted({ sessionId, kind }: RelayedEmote): boolean {
 }
 
 export function EmoteSetting(): VNode {
-  const label = "Emotes and pings from others";
+  const label = t("emote.fromOthers");
   return (
     <Field label={label}>
       <Choice
@@ -46,7 +47,7 @@ export function MuteList(): VNode | null {
     mutedNames.value = mutedNames.value.filter((other) => other !== name).concat(mutes ? name : []);
   };
   return (
-    <Field label="Mute a player's emotes and pings">
+    <Field label={t("emote.mute")}>
       <div class="mute-list">
         {others.map(({ sessionId, name }) => (
           <label key={sessionId}>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { t } from "../../src/language/translate.ts";
 import { type EmoteKind, FACES } from "../../src/wire/emotes.ts";
 import type { Controls } from "../input/controls.ts";
 import { deviceInUse } from "../input/device-in-use.ts";
@@ -27,17 +28,17 @@ export function EmoteTray({ controls, hasTeammates }: { controls: Controls; hasT
     <div class="emotes">
       {step.value === "placing" && (
         <div class="ping-target" onPointerDown={place}>
-          <p>Choose a place to show your team</p>
+          <p>{t("emote.choosePlace")}</p>
         </div>
       )}
       <EmoteButton
         kind={step.value === "placing" ? "ping" : "happy"}
-        label="Emotes"
+        label={t("emote.title")}
         isExpanded={step.value !== "closed"}
         onPress={() => (step.value = step.value === "closed" ? "choosing" : "closed")}
       />
       {step.value === "choosing" && (
-        <div class="emote-tray" role="group" aria-label="Emotes">
+        <div class="emote-tray" role="group" aria-label={t("emote.title")}>
           {kinds.map((kind) => (
             <EmoteButton key={kind} kind={kind} label={EMOTE_NAMES[kind]} onPress={() => choose(kind)}>
               {deviceInUse.value === "keyboard" && <Key code={settings.bindings.value[kind][0]} />}

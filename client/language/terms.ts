@@ -1,13 +1,16 @@
 import { lookUp, t } from "../../src/language/translate.ts";
 import { words } from "../../src/language/words.ts";
 import type { Character } from "../../src/sim/characters.ts";
+import { findMode } from "../../src/sim/modes/index.ts";
 import { endingOf, type Mode } from "../../src/sim/modes/mode.ts";
 import { teamLetter } from "../../src/sim/teams.ts";
 
 /* Words whose English stands beside the rules. It shows wherever a catalogue's `terms` has no entry. */
 
-export function modeTitle({ id, title }: Mode): string {
-  return lookUp(`mode.${id}.title`) ?? title;
+/** An id may be from a stored match, of a mode that this release no longer has. */
+export function modeTitle(mode: Mode | string): string {
+  const id = typeof mode === "string" ? mode : mode.id;
+  return lookUp(`mode.${id}.title`) ?? findMode(id)?.title ?? id;
 }
 
 export function modeBlurb({ id, blurb }: Mode): string {

@@ -1,4 +1,5 @@
 import { Matrix4, Vector3 } from "three";
+import { t } from "../../src/language/translate.ts";
 import { goalAt, kickPath } from "../../src/sim/modes/ball-physics.ts";
 import type { Place } from "../../src/sim/terrain/places.ts";
 import { NOBODY } from "../../src/sim/world.ts";
@@ -67,7 +68,7 @@ export const ball: ModeLook = {
   models: [POST],
   events: {
     goal: {
-      mark: "Goal",
+      mark: t("banner.goalMark"),
       sound: (effect, frame) =>
         sideOfScorers(frame, goalAt(frame.map, effect)) === "friend" ? CHEER : GROAN,
       play({ stage, particles }, effect) {
@@ -108,14 +109,15 @@ function banner(frame: Frame): Banner | undefined {
   const { phase, modeState, roster, winner, leftMs = 0 } = frame.match;
   if (phase === "playing") {
     if (!modeState.suddenDeath) return undefined;
-    const headline = leftMs > SUDDEN_DEATH_NOTICE_MS ? "Sudden death" : undefined;
-    return { headline, line: "The next goal wins" };
+    const headline = leftMs > SUDDEN_DEATH_NOTICE_MS ? t("banner.suddenDeath") : undefined;
+    return { headline, line: t("banner.nextGoalWins") };
   }
   if (winner === NOBODY) return undefined;
   const scorer = roster.find(({ seat }) => seat === modeState.scorer);
   const name = `\u2068${scorer?.name}\u2069`;
-  const line = scorer && (scorer.team === winner ? `${name} scores` : `An own goal by ${name}`);
-  return { headline: "Goal!", line, side: sideOfScorers(frame, 1 - winner) };
+  const line =
+    scorer && (scorer.team === winner ? t("banner.scores", { name }) : t("banner.ownGoal", { name }));
+  return { headline: t("banner.goal"), line, side: sideOfScorers(frame, 1 - winner) };
 }
 
 /** A net on the ground in its defenders' colour, with a post at each corner. */

@@ -1,3 +1,4 @@
+import { t } from "../../src/language/translate.ts";
 import { isInside } from "../../src/sim/terrain/places.ts";
 import { tune } from "../audio/sounds.ts";
 import type { Frame } from "../net/frame.ts";
@@ -52,7 +53,7 @@ export const zone: ModeLook = {
     if (!self || self.hp === 0 || isInside(frame.map.places.zone[0], self)) return undefined;
     const sides = sidesInside(frame);
     if (sides.includes("friend")) return undefined;
-    return { line: sides.length > 0 ? "They are scoring. Get to the zone!" : "Stand in the zone to score" };
+    return { line: sides.length > 0 ? t("banner.zoneLost") : t("banner.zoneEmpty") };
   },
 };
 

@@ -1,19 +1,24 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { t } from "../../src/language/translate.ts";
 import { Choice, Field } from "../ui/parts/fields.tsx";
 import { hasFullscreen, setFullscreen } from "./fullscreen.ts";
 import { STICK_RADII_PX, type StickSize, touchSettings } from "./touch-settings.ts";
 
-const SIZES: Record<StickSize, string> = { small: "Small", medium: "Medium", large: "Large" };
+const SIZES: Record<StickSize, string> = {
+  small: t("settings.small"),
+  medium: t("settings.medium"),
+  large: t("settings.large"),
+};
 
 /** What Settings has on a touch device, in place of the keys. */
 export function TouchFields(): VNode {
   const { stickSize, floatsSticks, isLeftHanded, vibrates, goesFullscreen } = touchSettings;
   return (
     <>
-      <Field label="Stick size">
+      <Field label={t("settings.stickSize")}>
         <Choice
-          label="Stick size"
+          label={t("settings.stickSize")}
           look="segments"
           options={Object.keys(STICK_RADII_PX) as StickSize[]}
           value={stickSize.value}
@@ -22,11 +27,34 @@ export function TouchFields(): VNode {
           {(size) => SIZES[size]}
         </Choice>
       </Field>
-      <Switch label="Sticks" setting={floatsSticks} off="Fixed" on="Floating" />
-      <Switch label="Layout" setting={isLeftHanded} off="Right-handed" on="Left-handed" />
-      {"vibrate" in navigator && <Switch label="Vibration" setting={vibrates} off="Off" on="On" />}
+      <Switch
+        label={t("settings.sticks")}
+        setting={floatsSticks}
+        off={t("settings.fixed")}
+        on={t("settings.floating")}
+      />
+      <Switch
+        label={t("settings.layout")}
+        setting={isLeftHanded}
+        off={t("settings.rightHanded")}
+        on={t("settings.leftHanded")}
+      />
+      {"vibrate" in navigator && (
+        <Switch
+          label={t("settings.vibration")}
+          setting={vibrates}
+          off={t("settings.off")}
+          on={t("settings.on")}
+        />
+      )}
       {hasFullscreen && (
-        <Switch label="Fullscreen" setting={goesFullscreen} off="Off" on="On" onChange={setFullscreen} />
+        <Switch
+          label={t("settings.fullscreen")}
+          setting={goesFullscreen}
+          off={t("settings.off")}
+          on={t("settings.on")}
+          onChange={setFullscreen}
+        />
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../src/language/translate.ts";
 import { leave, playQuickly } from "../current-room.ts";
 import type { Action } from "../input/bindings.ts";
 import { deviceInUse } from "../input/device-in-use.ts";
@@ -11,25 +12,25 @@ import "./coach.css";
 function instruction(lesson: Lesson): string {
   const keys = (...actions: Action[]): string =>
     actions.map((action) => keyName(settings.bindings.value[action][0])).join(" ");
-  const bush = "Walk into a bush. It hides you until you fire.";
+  const bush = t("practice.bush");
   return {
     touch: {
-      move: "Drag the blue stick to move.",
+      move: t("practice.touch.move"),
       bush,
-      aim: "Drag the red stick to aim, and let go to fire. Hit the bot.",
-      special: "Hits charge your special. Once the bolt is lit, drag it and let go.",
+      aim: t("practice.touch.fire"),
+      special: t("practice.touch.special"),
     },
     keyboard: {
-      move: `Move with ${keys("up", "left", "down", "right")}.`,
+      move: t("practice.keys.move", { keys: keys("up", "left", "down", "right") }),
       bush,
-      aim: `Aim with the mouse, and fire with ${keys("fire")}. Hit the bot.`,
-      special: `Hits charge your special. Once the bolt is lit, use it with ${keys("special")}.`,
+      aim: t("practice.keys.fire", { keys: keys("fire") }),
+      special: t("practice.keys.special", { keys: keys("special") }),
     },
     gamepad: {
-      move: "Move with the left stick.",
+      move: t("practice.pad.move"),
       bush,
-      aim: "Aim with the right stick, and fire with RT. Hit the bot.",
-      special: "Hits charge your special. Once the bolt is lit, use it with LT.",
+      aim: t("practice.pad.fire"),
+      special: t("practice.pad.special"),
     },
   }[deviceInUse.value][lesson];
 }
@@ -41,18 +42,18 @@ export function Coach({ left }: { left: readonly Lesson[] }): VNode {
     playQuickly();
   };
   return (
-    <section class="coach" aria-label="Practice">
+    <section class="coach" aria-label={t("practice.title")}>
       <b>{left.length > 0 ? `${LESSONS.length - left.length + 1}/${LESSONS.length}` : "✓"}</b>
       <p key={left[0]} role="status">
-        {left.length > 0 ? instruction(left[0]) : "That is all you need. You are ready for a match."}
+        {left.length > 0 ? instruction(left[0]) : t("practice.done")}
       </p>
       {left.length > 0 ? (
         <button class="button" onClick={leave}>
-          Skip
+          {t("practice.skip")}
         </button>
       ) : (
         <button class="button primary" ref={focusOnShow} onClick={play}>
-          Play
+          {t("action.play")}
         </button>
       )}
     </section>

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { t } from "../../src/language/translate.ts";
 import { type MapFile, type TileMap, toMapFile } from "../../src/sim/terrain/tile-map.ts";
 import { OWN_MAP_ID } from "../../src/wire/protocol.ts";
 import { roomId } from "../current-room.ts";
@@ -14,7 +15,7 @@ export function useOwnMap(current: TileMap): OwnMap | undefined {
       const kept = load("sessionStorage", "ownMap") as { room: string; map: OwnMap } | null;
       return kept && kept.room === room ? kept.map : undefined;
     }
-    const map = { ...toMapFile(current), id: OWN_MAP_ID, title: current.title ?? "Custom map" };
+    const map = { ...toMapFile(current), id: OWN_MAP_ID, title: current.title ?? t("label.customMap") };
     save("sessionStorage", "ownMap", { room, map });
     return map;
   }, [current, room]);

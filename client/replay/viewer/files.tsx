@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import { MAX_REPLAY_BYTES } from "../../../src/wire/replay.ts";
 import { matchLink } from "../../api.ts";
 import { Modal } from "../../ui/parts/modal.tsx";
@@ -9,29 +10,29 @@ import type { ReplayPlayer } from "./replay-player.ts";
 
 export const TROUBLES: Readonly<Record<Trouble, { title: string; words: string }>> = {
   notAReplay: {
-    title: "That is not a replay",
-    words: "Choose a .replay file that was downloaded from Tickfire.",
+    title: t("replay.notAReplay"),
+    words: t("replay.notAReplay.why"),
   },
-  cut: { title: "That replay is cut short", words: "The end of the file is missing. Download it again." },
+  cut: { title: t("replay.cut"), words: t("replay.cut.why") },
   tooLarge: {
-    title: "That file is too large",
-    words: `A replay is never larger than ${MAX_REPLAY_BYTES / 1e6} MB.`,
+    title: t("replay.tooLarge"),
+    words: t("replay.tooLarge.why", { megabytes: MAX_REPLAY_BYTES / 1e6 }),
   },
   newer: {
-    title: "That replay is too new",
-    words: "A later version of Tickfire recorded it. Open it there.",
+    title: t("replay.newer"),
+    words: t("replay.newer.why"),
   },
   damaged: {
-    title: "That replay is damaged",
-    words: "The file has been changed, or could not be read. Download it again.",
+    title: t("replay.damaged"),
+    words: t("replay.damaged.why"),
   },
   unknownMatch: {
-    title: "There is no such match",
-    words: "It is not over yet, or the link is not complete.",
+    title: t("replay.unknownMatch"),
+    words: t("replay.unknownMatch.why"),
   },
   unreachable: {
-    title: "Cannot load the replay",
-    words: "Check your connection. If it is fine, the server may be down.",
+    title: t("replay.unreachable"),
+    words: t("failure.unreachable.why"),
   },
 };
 
@@ -45,7 +46,7 @@ export function OpenFileButton({ isPrimary }: { isPrimary?: boolean }): VNode {
   return (
     <>
       <button class={isPrimary ? "button primary" : "button"} onClick={() => picker.current?.click()}>
-        Open a file
+        {t("replay.openFile")}
       </button>
       <input ref={picker} type="file" hidden onChange={onChosen} />
     </>
@@ -71,11 +72,11 @@ interface ShareProps {
 export function ShareReplay({ player, matchId, onClose }: ShareProps): VNode {
   const seconds = useMemo(() => (player.isAtEnd ? 0 : Math.round(player.timeMs.peek() / 10) / 100), []);
   return (
-    <Modal title="Share the replay" onClose={onClose}>
-      {matchId && <SharedLink link={`${matchLink(matchId)}&t=${seconds}`} label="Link to this moment" />}
+    <Modal title={t("replay.shareTitle")} onClose={onClose}>
+      {matchId && <SharedLink link={`${matchLink(matchId)}&t=${seconds}`} label={t("replay.link")} />}
       <div class="row actions">
         <button class="button primary" onClick={() => download(player)}>
-          Download
+          {t("replay.download")}
         </button>
         <OpenFileButton />
       </div>

@@ -1,5 +1,6 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import type { MatchResult } from "../../../src/wire/result.ts";
 import { ENDPOINT } from "../../api.ts";
 import { scoreOf, Verdict } from "../../history/verdict.tsx";
@@ -37,7 +38,7 @@ function Screen({ now }: { now: Showing }): VNode {
         <main class="screen results">
           <Result result={now.result} />
           <footer>
-            <p>The server has no replay of this match. Old replays make way for new ones.</p>
+            <p>{t("replay.expired")}</p>
             <Ways />
           </footer>
         </main>
@@ -47,19 +48,19 @@ function Screen({ now }: { now: Showing }): VNode {
         <Notice {...TROUBLES[now.trouble]}>
           <Ways>
             <button class="button primary" onClick={() => location.reload()}>
-              Try again
+              {t("action.tryAgain")}
             </button>
           </Ways>
         </Notice>
       );
     case "choosing":
       return (
-        <Notice title="Watch a replay" words="Open a replay file that you have downloaded, or drop it here.">
+        <Notice title={t("replay.watch")} words={t("replay.watchHint")}>
           <Ways />
         </Notice>
       );
     case "loading":
-      return <Notice title="Loading the replay" words="" />;
+      return <Notice title={t("replay.loading")} words="" />;
   }
 }
 
@@ -84,19 +85,23 @@ function Viewer({ player, matchId }: Extract<Showing, { is: "playing" }>): VNode
     <div onMouseDown={(event) => (event.target as Element).closest("button") && event.preventDefault()}>
       <div class="hud">
         <nav class="row">
-          <IconButton icon="back" label="Home" onClick={() => location.assign(ENDPOINT)} />
-          <IconButton icon="share" label="Share" onClick={() => (isSharing.value = true)} />
+          <IconButton icon="back" label={t("action.home")} onClick={() => location.assign(ENDPOINT)} />
+          <IconButton icon="share" label={t("replay.share")} onClick={() => (isSharing.value = true)} />
         </nav>
         <Score match={match} />
         <KillFeed />
         <Announcement match={match} />
         {showsResult.value ? (
-          <section class="panel replay-result" aria-label="Result">
-            <IconButton icon="close" label="Hide the result" onClick={() => (showsResult.value = false)} />
+          <section class="panel replay-result" aria-label={t("replay.result")}>
+            <IconButton
+              icon="close"
+              label={t("replay.hideResult")}
+              onClick={() => (showsResult.value = false)}
+            />
             <Result result={result} />
           </section>
         ) : (
-          <button class="verdict" title="Show the result" onClick={() => (showsResult.value = true)}>
+          <button class="verdict" title={t("replay.showResult")} onClick={() => (showsResult.value = true)}>
             <Icon name="crown" /> <Verdict result={result} /> {score && ` · ${score}`}
           </button>
         )}
@@ -126,7 +131,7 @@ function Ways({ children }: { children?: ComponentChildren }): VNode {
       {children}
       <OpenFileButton isPrimary={!children} />
       <a class="button" href={ENDPOINT}>
-        Home
+        {t("action.home")}
       </a>
     </div>
   );

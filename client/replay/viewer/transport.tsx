@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import { modeLookOf } from "../../modes/index.ts";
 import { sideOfTeam } from "../../net/sides.ts";
 import { clockTime } from "../../ui/hud/score.tsx";
@@ -17,13 +18,13 @@ export function Transport({ player, match }: { player: ReplayPlayer; match: Stan
     <div class="transport">
       <IconButton
         icon={isStopped ? "play" : "pause"}
-        label={isStopped ? "Play" : "Pause"}
+        label={isStopped ? t("replay.play") : t("replay.pause")}
         onClick={() => player.togglePause()}
       />
       <SeekBar player={player} />
       <select
         class="text"
-        aria-label="Speed"
+        aria-label={t("replay.speed")}
         value={player.speed.value}
         onChange={({ currentTarget }) => (player.speed.value = Number(currentTarget.value))}
       >
@@ -33,13 +34,13 @@ export function Transport({ player, match }: { player: ReplayPlayer; match: Stan
       </select>
       <select
         class="text camera"
-        aria-label="Camera"
+        aria-label={t("replay.camera")}
         value={
           match.roster.some(({ seat }) => seat === player.watched.value) ? player.watched.value : WHOLE_MAP
         }
         onChange={({ currentTarget }) => (player.watched.value = Number(currentTarget.value))}
       >
-        <option value={WHOLE_MAP}>Whole map</option>
+        <option value={WHOLE_MAP}>{t("replay.wholeMap")}</option>
         {match.roster.map(({ seat, name }) => (
           <option key={seat} value={seat}>
             {name}
@@ -73,8 +74,8 @@ function SeekBar({ player }: { player: ReplayPlayer }): VNode {
         <div class="markers">{markers}</div>
         <input
           type="range"
-          aria-label="Seek"
-          aria-valuetext={`${now} of ${whole}`}
+          aria-label={t("replay.seek")}
+          aria-valuetext={t("replay.time", { now, whole })}
           max={durationMs / 1000}
           step="any"
           value={seconds}
@@ -96,7 +97,7 @@ function Mark({ marker: { ms, effect }, player }: { marker: Marker; player: Repl
     <i
       class={`${isKill ? "kill" : "goal"} ${side}`}
       role="img"
-      aria-label={isKill ? "Kill" : modeLookOf(replay.mode).events?.[effect.name]?.mark}
+      aria-label={isKill ? t("replay.kill") : modeLookOf(replay.mode).events?.[effect.name]?.mark}
       style={{ left: `${(100 * ms) / durationMs}%` }}
     />
   );

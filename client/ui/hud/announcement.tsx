@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { COUNTDOWN_SECONDS } from "../../../src/sim/match.ts";
 import { NOBODY, seatCount } from "../../../src/sim/world.ts";
 import { leave } from "../../current-room.ts";
-import { ordinal } from "../../history/ordinal.ts";
+
+import { rich } from "../../language/rich.ts";
+import { modeBlurb } from "../../language/terms.ts";
 import { followed, followNext } from "../following.ts";
 import { Downfall } from "../parts/downfall.tsx";
 import { IconButton } from "../parts/icon.tsx";
@@ -18,16 +21,19 @@ export function Announcement({ match }: { match: Standing }): VNode {
     <div class="announcement" role="status">
       {match.phase === "waiting" && (
         <>
-          <h2>Waiting for {match.refereed ? "the host" : "players"}</h2>
+          <h2>{t(match.refereed ? "hud.waitingForHost" : "hud.waitingForPlayers")}</h2>
           <p>
-            {match.roster.filter(isSeated).length} of {seatCount(match.mode, match.map)}
+            {t("label.count", {
+              count: match.roster.filter(isSeated).length,
+              most: seatCount(match.mode, match.map),
+            })}
           </p>
         </>
       )}
       {match.phase === "countdown" && <Countdown match={match} />}
       {match.phase === "playing" && (
         <>
-          {!match.mode.dropIn && isSeated(me.value) && <h1 class="fleeting">Fight!</h1>}
+          {!match.mode.dropIn && isSeated(me.value) && <h1 class="fleeting">{t("hud.fight")}</h1>}
           <Warning match={match} />
           <ModeBanner />
         </>
@@ -42,7 +48,7 @@ function Fallen({ match }: { match: Standing }): VNode | null {
   const place = me.value?.place;
   return (
     <div class={match.mode.respawnTicks ? "fallen" : "fallen fleeting"}>
-      {!!place && <h2>{ordinal(place)} place</h2>}
+      {!!place && <h2>{t("result.place", { place })}</h2>}
       <Downfall />
     </div>
   );
@@ -51,24 +57,11 @@ function Fallen({ match }: { match: Standing }): VNode | null {
 function RoundWinner({ match }: { match: Standing }): VNode {
   const { mode, roster, winner, round } = match;
   const member = roster.find(({ team }) => team === winner);
-  if (winner === NOBODY) return <>Nobody wins round {round}</>;
+  if (winner === NOBODY) return <>{t("hud.round.nobody", { round })}</>;
   if (member && (mode.teamSize ?? 1) === 1)
-    return (
-      <>
-        <Name member={member} /> wins round {round}
-      </>
-    );
-  if (!isSeated(me.value))
-    return (
-      <>
-        {teamName(winner)} wins round {round}
-      </>
-    );
-  return me.value.team === winner ? (
-    <>Your team wins round {round}</>
-  ) : (
-    <>The other team wins round {round}</>
-  );
+    return <>{rich("hud.round.winner", { name: <Name member={member} />, round })}</>;
+  if (!isSeated(me.value)) return <>{t("hud.round.winner", { name: teamName(winner), round })}</>;
+  return <>{t(me.value.team === winner ? "hud.round.ours" : "hud.round.theirs", { round })}</>;
 }
 
 function Countdown({ match }: { match: Standing }): VNode {
@@ -83,7 +76,7 @@ function Countdown({ match }: { match: Standing }): VNode {
   return (
     <>
       <h1 key={count}>{Math.min(count, COUNTDOWN_SECONDS)}</h1>
-      <p>{match.mode.blurb}</p>
+      <p>{modeBlurb(match.mode)}</p>
     </>
   );
 }
@@ -102,16 +95,20 @@ function Warning({ match }: { match: Standing }): VNode {
   const { respawnSeconds, holdSeconds, isInGas } = readout;
   const leader = match.scores.indexOf(Math.max(...match.scores));
   const side = sideOfTeam(leader);
-  const order = side === "friend" ? "Hold on" : "Stop them";
+  const order = side === "friend" ? "hud.hold.ours" : "hud.hold.theirs";
   return (
     <>
       {holdSeconds.value !== undefined && (
         <h2 class={side}>
-          {isSeated(me.value) ? `${order}:` : `${teamName(leader)} wins in`} {holdSeconds.value}
+          {isSeated(me.value)
+            ? t(order, { seconds: holdSeconds.value })
+            : t("hud.hold.watched", { team: teamName(leader), seconds: holdSeconds.value })}
         </h2>
       )}
-      {respawnSeconds.value !== undefined && <h2>Back in {Math.max(1, respawnSeconds.value)}</h2>}
-      {isInGas.value && <h2>Get out of the gas!</h2>}
+      {respawnSeconds.value !== undefined && (
+        <h2>{t("hud.backIn", { seconds: Math.max(1, respawnSeconds.value) })}</h2>
+      )}
+      {isInGas.value && <h2>{t("hud.inGas")}</h2>}
     </>
   );
 }
@@ -120,24 +117,24 @@ function Warning({ match }: { match: Standing }): VNode {
 export function Spectating({ match }: { match: Standing }): VNode {
   const watched = match.roster.find(({ sessionId }) => sessionId === followed.value);
   const isOutOfMatch = isSeated(me.value) && !match.mode.rounds;
-  const ifWaiting = me.value?.playsNext ? "You join the next match" : "You are waiting for your turn";
-  const ifUnseated = me.value?.spectator ? "Watching" : ifWaiting;
-  const ifPlaced = me.value?.place ? `You are out, in ${ordinal(me.value.place)} place` : "You are out";
-  const ifOut = match.mode.rounds ? "You are out until the next round" : ifPlaced;
+  const ifWaiting = me.value?.playsNext ? t("hud.joinsNext") : t("hud.waitsForTurn");
+  const ifUnseated = me.value?.spectator ? t("lobby.watching") : ifWaiting;
+  const ifPlaced = me.value?.place ? t("hud.out.placed", { place: me.value.place }) : t("hud.out");
+  const ifOut = match.mode.rounds ? t("hud.out.round") : ifPlaced;
   return (
     <div class="spectating">
       <p>{isSeated(me.value) ? ifOut : ifUnseated}</p>
       <div class="row">
-        <IconButton icon="back" label="Follow previous" onClick={() => followNext(-1)} />
+        <IconButton icon="back" label={t("hud.followPrevious")} onClick={() => followNext(-1)} />
         <span class="watched">{watched && <Name member={watched} />}</span>
-        <IconButton icon="next" label="Follow next" onClick={() => followNext(1)} />
+        <IconButton icon="next" label={t("hud.followNext")} onClick={() => followNext(1)} />
       </div>
       {me.value?.spectator && <RoleButton />}
       {isOutOfMatch && (
         <div class="row">
           <PlayAgain />
           <button class="button" onClick={leave}>
-            Leave
+            {t("action.leave")}
           </button>
         </div>
       )}

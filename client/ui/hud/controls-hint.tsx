@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import { type Character, hasMagazine } from "../../../src/sim/characters.ts";
 import { FACES } from "../../../src/wire/emotes.ts";
 import type { Action } from "../../input/bindings.ts";
@@ -30,10 +31,14 @@ export function ControlsHint(props: Props): VNode {
   if (deviceInUse.value !== "touch") return <HintList hints={buttonHints(props)} />;
   return (
     <>
-      <HintList place="over-move" hints={{ Move: "Drag on this side" }} />
+      <HintList place="over-move" hints={{ [t("control.move")]: t("control.dragToMove") }} />
       <HintList
         place="over-fire"
-        hints={{ Fire: "Drag here, then let go", "Quick fire": "Tap here", Special: "Drag the lit bolt" }}
+        hints={{
+          [t("control.fire")]: t("control.dragToFire"),
+          [t("control.quickFire")]: t("control.tap"),
+          [t("control.special")]: t("control.dragBolt"),
+        }}
       />
     </>
   );
@@ -41,7 +46,7 @@ export function ControlsHint(props: Props): VNode {
 
 function HintList({ hints, place = "" }: { hints: Hints; place?: string }): VNode {
   return (
-    <dl class={`hint ${place}`} aria-label="Controls">
+    <dl class={`hint ${place}`} aria-label={t("control.title")}>
       {Object.entries(hints).map(
         ([action, how]) =>
           how && (
@@ -60,22 +65,22 @@ function buttonHints({ character, hasTeammates }: Props): Hints {
     actions.map((action) => <Key code={settings.bindings.value[action][0]} />);
   if (deviceInUse.value === "gamepad")
     return {
-      Move: <kbd>Left stick</kbd>,
-      Aim: <kbd>Right stick</kbd>,
-      Fire: <kbd>RT</kbd>,
-      Special: <kbd>LT</kbd>,
-      Reload: reloads && <kbd>X</kbd>,
-      Emotes: [<kbd>D-pad</kbd>, <kbd>Y</kbd>, <kbd>B</kbd>],
-      "Team ping": hasTeammates && <kbd>Press the right stick</kbd>,
+      [t("control.move")]: <kbd>{t("control.leftStick")}</kbd>,
+      [t("control.aim")]: <kbd>{t("control.rightStick")}</kbd>,
+      [t("control.fire")]: <kbd>RT</kbd>,
+      [t("control.special")]: <kbd>LT</kbd>,
+      [t("control.reload")]: reloads && <kbd>X</kbd>,
+      [t("emote.title")]: [<kbd>{t("control.dPad")}</kbd>, <kbd>Y</kbd>, <kbd>B</kbd>],
+      [t("emote.ping")]: hasTeammates && <kbd>{t("control.pressRightStick")}</kbd>,
     };
   return {
-    Move: keys("up", "left", "down", "right"),
-    Fire: keys("fire"),
-    Special: keys("special"),
-    Reload: reloads && keys("reload"),
-    Emotes: keys(...FACES),
-    "Team ping": hasTeammates && keys("ping"),
-    Scores: keys("scoreboard"),
-    Menu: <Key code="Escape" />,
+    [t("control.move")]: keys("up", "left", "down", "right"),
+    [t("control.fire")]: keys("fire"),
+    [t("control.special")]: keys("special"),
+    [t("control.reload")]: reloads && keys("reload"),
+    [t("emote.title")]: keys(...FACES),
+    [t("emote.ping")]: hasTeammates && keys("ping"),
+    [t("control.scores")]: keys("scoreboard"),
+    [t("menu.title")]: <Key code="Escape" />,
   };
 }

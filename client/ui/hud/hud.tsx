@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { leave, wayBack } from "../../current-room.ts";
 import { EmoteTray } from "../../emotes/tray.tsx";
 import type { Controls } from "../../input/controls.ts";
@@ -38,9 +39,13 @@ export function Hud({ match, controls }: { match: Standing; controls: Controls }
       <Danger />
       {/* A click must not leave the focus on a button, where Enter would press it again. */}
       <nav class="row" onMouseDown={(event) => event.preventDefault()}>
-        <IconButton icon="menu" label="Menu" onClick={() => (dialog.value = "menu")} />
-        <IconButton icon="list" label="Scoreboard" onClick={() => (pinsScores.value = !pinsScores.value)} />
-        {wayBack && <IconButton icon="pencil" label="Back to the editor" onClick={leave} />}
+        <IconButton icon="menu" label={t("menu.title")} onClick={() => (dialog.value = "menu")} />
+        <IconButton
+          icon="list"
+          label={t("hud.scoreboard")}
+          onClick={() => (pinsScores.value = !pinsScores.value)}
+        />
+        {wayBack && <IconButton icon="pencil" label={t("hud.toEditor")} onClick={leave} />}
         {isSeated(me.value) && <EmoteTray controls={controls} hasTeammates={hasTeammates} />}
       </nav>
       {lessons ? <Coach left={lessons} /> : <Score match={match} />}
@@ -82,10 +87,10 @@ function Danger(): VNode {
 
 export function KillFeed(): VNode {
   return (
-    <ul class="feed" aria-label="Kills">
+    <ul class="feed" aria-label={t("hud.killFeed")}>
       {readout.feed.value.map(({ key, by, to }) => (
         <li key={key}>
-          {by ? <Name member={by} /> : <span class="gas">Gas</span>}
+          {by ? <Name member={by} /> : <span class="gas">{t("hud.gas")}</span>}
           <Icon name="skull" />
           <Name member={to} />
         </li>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import type { Session } from "../../net/connection/session.ts";
 import { session } from "../../current-room.ts";
 import { addedLag, showsNetGraph } from "../panels.ts";
@@ -12,11 +13,11 @@ const SAMPLES = 60;
 /** Rates are taken over a second. */
 const RATE_SAMPLES = 1000 / SAMPLE_MS;
 const LINES = {
-  roundTripMs: "Round trip",
-  jitterMs: "Jitter",
-  interpolationMs: "Interpolation delay",
+  roundTripMs: t("net.roundTrip"),
+  jitterMs: t("net.jitter"),
+  interpolationMs: t("net.interpolation"),
 } as const;
-const PATHS = { websocket: "WebSocket", datagrams: "Datagrams" } as const;
+const PATHS = { websocket: "WebSocket", datagrams: t("net.datagrams") } as const;
 const PLOTTED = Object.keys(LINES) as (keyof typeof LINES)[];
 
 /** The net graph or, while it is closed, a reminder of any lag that was added from it. */
@@ -26,11 +27,11 @@ export function NetPanel(): VNode | null {
   if (roundTripMs + jitterMs + lossPercent === 0) return null;
   return (
     <p class="net-graph">
-      Added lag: {roundTripMs} ms ± {jitterMs}
+      {t("net.addedLag", { lag: roundTripMs, jitter: jitterMs })}
       {lossPercent > 0 && (
         <>
           <br />
-          Added loss: {lossPercent}%
+          {t("net.addedLoss", { percent: lossPercent })}
         </>
       )}
     </p>
@@ -56,7 +57,7 @@ function NetGraph(): VNode | null {
   const rate = (count: "bytesIn" | "bytesOut"): number =>
     Math.round((1000 * Math.max(0, now[count] - before[count])) / (now.atMs - before.atMs || 1));
   return (
-    <aside class="net-graph" aria-label="Net graph">
+    <aside class="net-graph" aria-label={t("net.title")}>
       <Plot samples={samples} />
       <dl>
         {PLOTTED.map((line) => (
@@ -65,21 +66,21 @@ function NetGraph(): VNode | null {
             <dd>{Math.round(now[line])} ms</dd>
           </>
         ))}
-        <dt>Packet loss</dt>
+        <dt>{t("net.loss")}</dt>
         <dd>{(100 * now.loss).toFixed(1)}%</dd>
-        <dt>Path</dt>
+        <dt>{t("net.path")}</dt>
         <dd>{PATHS[now.path]}</dd>
-        <dt>Unacknowledged inputs</dt>
+        <dt>{t("net.unacknowledged")}</dt>
         <dd>{now.unacknowledged}</dd>
-        <dt class="correction">Corrections</dt>
+        <dt class="correction">{t("net.corrections")}</dt>
         <dd>{now.corrections}</dd>
-        <dt>Bytes in / out</dt>
+        <dt>{t("net.bytes")}</dt>
         <dd>
           {rate("bytesIn")} / {rate("bytesOut")} B/s
         </dd>
       </dl>
       <LagSliders />
-      <small>The ghost is you on the server.</small>
+      <small>{t("net.ghost")}</small>
     </aside>
   );
 }
@@ -112,7 +113,7 @@ export function LagSliders(): VNode {
   return (
     <>
       <Slider
-        label="Add lag"
+        label={t("net.addLag")}
         shown={`${lag.roundTripMs} ms`}
         value={lag.roundTripMs}
         max={400}
@@ -120,7 +121,7 @@ export function LagSliders(): VNode {
         onChange={(roundTripMs) => (addedLag.value = { ...lag, roundTripMs })}
       />
       <Slider
-        label="Add jitter"
+        label={t("net.addJitter")}
         shown={`±${lag.jitterMs} ms`}
         value={lag.jitterMs}
         max={60}
@@ -128,7 +129,7 @@ export function LagSliders(): VNode {
         onChange={(jitterMs) => (addedLag.value = { ...lag, jitterMs })}
       />
       <Slider
-        label="Add loss"
+        label={t("net.addLoss")}
         shown={`${lag.lossPercent}%`}
         value={lag.lossPercent}
         max={10}

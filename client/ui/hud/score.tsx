@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { hasTwoSides } from "../../../src/sim/teams.ts";
+import { modeTitle, scoreLabel } from "../../language/terms.ts";
 import { ModeIcon } from "../parts/icon.tsx";
 import { me, readout, type Standing } from "../readout.ts";
 import { isSeated, ranking, teamName, teamsInOrder } from "../teams.ts";
@@ -15,7 +17,7 @@ export function Score({ match }: { match: Standing }): VNode {
     const [friends, enemies] = teamsInOrder().map((team, place) => (
       <ScoreCount
         side={place === 0 ? "friend" : "enemy"}
-        label={self ? ["Us", "Them"][place] : teamName(team)}
+        label={self ? [t("hud.us"), t("hud.them")][place] : teamName(team)}
         count={scores[team]}
       />
     ));
@@ -33,18 +35,18 @@ export function Score({ match }: { match: Standing }): VNode {
       {self && (
         <ScoreCount
           side="friend"
-          label={mode.scoreLabel ?? "Kills"}
+          label={scoreLabel(mode) ?? t("label.kills")}
           count={mode.scoreLabel ? scores[self.team] : self.kills}
         />
       )}
       {clock}
       {mode.scoreLabel && rival && (
-        <ScoreCount side="enemy" label={self ? "Rival" : "Best"} count={scores[rival.team]} />
+        <ScoreCount side="enemy" label={self ? t("hud.rival") : t("hud.leader")} count={scores[rival.team]} />
       )}
       {!mode.respawnTicks && (
         <ScoreCount
           side="enemy"
-          label={mode.teamSize ? "Teams" : "Alive"}
+          label={mode.teamSize ? t("hud.teams") : t("hud.alive")}
           count={new Set(roster.flatMap(({ alive, team }) => (alive ? team : []))).size}
         />
       )}
@@ -74,7 +76,7 @@ function Clock({ match }: { match: Standing }): VNode {
       role="timer"
     >
       <b>{left === undefined ? <ModeIcon mode={mode} /> : clockTime(left)}</b>
-      <small>{mode.rounds && round > 0 ? `Round ${round}` : mode.title}</small>
+      <small>{mode.rounds && round > 0 ? t("hud.round", { round }) : modeTitle(mode)}</small>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { type Character, hasMagazine } from "../../../src/sim/characters.ts";
 import type { DeviceKind } from "../../input/device.ts";
 import { settings } from "../../settings.ts";
@@ -24,7 +25,7 @@ export function Ammo({ character, device }: { character: Character; device: Devi
   const stateOf = (place: number): string =>
     place < ammo ? "loaded" : isMagazine || place === ammo ? "filling" : "";
   return (
-    <div class="ammo" data-touch={isMagazine ? "reload" : undefined} role="group" aria-label="Ammo">
+    <div class="ammo" data-touch={isMagazine ? "reload" : undefined} role="group" aria-label={t("hud.ammo")}>
       <b class={ammo === 0 ? "spent" : ""}>
         {ammo}
         {isMagazine && <small> / {readout.reserve.value}</small>}
@@ -36,7 +37,7 @@ export function Ammo({ character, device }: { character: Character; device: Devi
       </div>
       {(isReloading || (isMagazine && ammo < character.ammo && readout.reserve.value > 0)) && (
         <small class="caption">
-          {isReloading ? "Reloading" : device === "touch" ? "Tap to reload" : "Reload"}
+          {isReloading ? t("hud.reloading") : device === "touch" ? t("hud.tapToReload") : t("control.reload")}
           {!isReloading && device === "keyboard" && <Key code={settings.bindings.value.reload[0]} />}
         </small>
       )}
@@ -51,7 +52,7 @@ export function Special({ device }: { device: DeviceKind }): VNode {
       class={charge >= 1 ? "special charged" : "special"}
       data-touch="special"
       role="meter"
-      aria-label="Special"
+      aria-label={t("control.special")}
       aria-valuenow={Math.round(charge * 100)}
       style={{ "--fill": charge }}
     >

@@ -1,4 +1,7 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
+import { rich } from "../../language/rich.ts";
+import { characterWords } from "../../language/terms.ts";
 import { readout } from "../readout.ts";
 import { Name } from "./name.tsx";
 import { Portrait } from "./pickers.tsx";
@@ -8,13 +11,13 @@ export function Downfall(): VNode | null {
   const kill = readout.downfall.value;
   if (!kill) return null;
   const { by, special } = kill;
-  if (!by) return <div class="downfall">The gas took you out</div>;
+  if (!by) return <div class="downfall">{t("downfall.gas")}</div>;
   return (
     <div class="downfall member">
       <Portrait character={by.character} />
       <span class="who">
-        <Name member={by} /> took you out
-        <small>{special ? by.character.specialBlurb : by.character.attackBlurb}</small>
+        {rich("downfall.by", { name: <Name member={by} /> })}
+        <small>{characterWords(by.character, special ? "specialBlurb" : "attackBlurb")}</small>
       </span>
     </div>
   );

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 
 const NAMES: Record<string, string> = {
-  Mouse0: "Left click",
-  Mouse1: "Middle click",
-  Mouse2: "Right click",
+  Mouse0: t("key.leftClick"),
+  Mouse1: t("key.middleClick"),
+  Mouse2: t("key.rightClick"),
   ArrowUp: "↑",
   ArrowLeft: "←",
   ArrowDown: "↓",

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import { IconButton } from "./icon.tsx";
 
 export interface ModalProps {
@@ -16,7 +17,7 @@ export function Modal({ title, onClose, children }: ModalProps): VNode {
     <dialog ref={element} class="panel" aria-label={title} onClose={onClose}>
       <header class="bar">
         <h2>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={() => element.current?.close()} />
+        <IconButton icon="close" label={t("action.close")} onClick={() => element.current?.close()} />
       </header>
       {children}
     </dialog>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import type { Member } from "../../net/frame.ts";
 import { sideOf } from "../teams.ts";
 import { Portrait } from "./pickers.tsx";
@@ -27,11 +28,11 @@ export function FittedName({ name, side }: { name: string; side: string }): VNod
 /** Someone in a list. */
 export function Who({ member, host }: { member: Member; host: string | undefined }): VNode {
   const tags = [
-    sideOf(member) === "self" && "You",
-    member.sessionId === host && "Host",
-    member.bot && "Bot",
-    !member.connected && !member.bot && "Away",
-    member.wantsAgain && !member.bot && "Ready",
+    sideOf(member) === "self" && t("tag.you"),
+    member.sessionId === host && t("tag.host"),
+    member.bot && t("tag.bot"),
+    !member.connected && !member.bot && t("tag.away"),
+    member.wantsAgain && !member.bot && t("tag.ready"),
   ];
   return (
     <>

@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import { type Character, CHARACTERS } from "../../../src/sim/characters.ts";
 import { MODES } from "../../../src/sim/modes/index.ts";
 import type { Mode } from "../../../src/sim/modes/mode.ts";
 import { hasTwoSides } from "../../../src/sim/teams.ts";
 import { MAX_NAME_LENGTH } from "../../../src/wire/protocol.ts";
+import { modeTitle, characterWords } from "../../language/terms.ts";
 import { settings } from "../../settings.ts";
 import { chosenCharacter, chooseCharacter } from "../../current-room.ts";
 import { Choice } from "./fields.tsx";
@@ -40,7 +42,7 @@ export function Portrait({ character }: { character: Character }): VNode {
 export function CharacterPicker(): VNode {
   return (
     <Choice
-      label="Character"
+      label={t("label.character")}
       look="characters"
       options={CHARACTERS}
       value={chosenCharacter.value}
@@ -49,7 +51,7 @@ export function CharacterPicker(): VNode {
       {(character) => (
         <>
           <Portrait character={character} />
-          <b>{character.title}</b>
+          <b>{characterWords(character, "title")}</b>
         </>
       )}
     </Choice>
@@ -62,19 +64,25 @@ export function ModePicker(props: {
   isLocked?: boolean;
 }): VNode {
   return (
-    <Choice label="Mode" look="modes" options={MODES} isDisabled={() => props.isLocked === true} {...props}>
+    <Choice
+      label={t("label.mode")}
+      look="modes"
+      options={MODES}
+      isDisabled={() => props.isLocked === true}
+      {...props}
+    >
       {(mode) => (
         <span class={`mode ${tintOf(MODES, mode)}`}>
           <ModeIcon mode={mode} />
-          <b>{mode.title}</b>
+          <b>{modeTitle(mode)}</b>
           <small>
             {mode.teamSize
               ? hasTwoSides(mode)
-                ? `${mode.teamSize} vs ${mode.teamSize}`
-                : `${mode.teams} teams of ${mode.teamSize}`
+                ? t("teams.versus", { size: mode.teamSize })
+                : t("teams.many", { teams: mode.teams ?? 2, size: mode.teamSize })
               : mode.practice
-                ? "Practice"
-                : "Free for all"}
+                ? t("teams.practice")
+                : t("teams.none")}
           </small>
         </span>
       )}
@@ -92,8 +100,8 @@ export function NameField(): VNode {
   return (
     <input
       class="text name-field"
-      aria-label="Your name"
-      placeholder="Your name"
+      aria-label={t("label.yourName")}
+      placeholder={t("label.yourName")}
       autocomplete="nickname"
       dir="auto"
       spellcheck={false}

@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { NOBODY } from "../../../src/sim/world.ts";
 import type { MatchResult, PlayerResult } from "../../../src/wire/result.ts";
-import { ordinal } from "../../history/ordinal.ts";
+
 import { hasPlacings, outcomeOf } from "../../history/own-match.ts";
 import { reasonOf, scoreOf, Verdict } from "../../history/verdict.tsx";
 
-const TITLES = { won: "Victory", lost: "Defeat", draw: "Draw" } as const;
+const LOOKS = { won: "victory", lost: "defeat", draw: "draw", over: "over" } as const;
 
 interface Props {
   result: MatchResult;
@@ -18,12 +19,14 @@ interface Props {
 export function ResultHeading({ result, own, children }: Props): VNode {
   const outcome = own && outcomeOf(result, own);
   const isTie = result.winner === NOBODY && result.reason !== "abandoned" && result.reason !== "closed";
-  const title = outcome ? TITLES[outcome] : isTie ? TITLES.draw : "Match over";
+  const title = outcome ?? (isTie ? "draw" : "over");
   const place = outcome === "lost" && hasPlacings(result) ? own?.place : undefined;
   const score = scoreOf(result, own?.team);
   return (
     <header class="result-heading">
-      <h1 class={place ? "placed" : title.toLowerCase()}>{place ? `${ordinal(place)} place` : title}</h1>
+      <h1 class={place ? "placed" : LOOKS[title]}>
+        {place ? t("result.place", { place }) : t(`result.${title}`)}
+      </h1>
       <p role="status">
         <Verdict result={result} ownTeam={own?.team} />
         {score && <span class="final-score"> · {score}</span>}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { findCharacter } from "../../../src/sim/characters.ts";
 import { findMode } from "../../../src/sim/modes/index.ts";
 import type { MatchResult, PlayerResult } from "../../../src/wire/result.ts";
@@ -29,13 +30,13 @@ export function ResultTable({ result, own, readySeats = [] }: Props): VNode {
       <table>
         <thead>
           <tr>
-            <th>Player</th>
+            <th>{t("label.player")}</th>
             {figures.map(({ id, label }) => (
               <th key={id}>{label}</th>
             ))}
-            <th>Kills</th>
-            <th>Deaths</th>
-            <th>Damage</th>
+            <th>{t("label.kills")}</th>
+            <th>{t("label.deaths")}</th>
+            <th>{t("label.damage")}</th>
           </tr>
         </thead>
         <tbody>
@@ -43,10 +44,10 @@ export function ResultTable({ result, own, readySeats = [] }: Props): VNode {
             const character = findCharacter(player.character);
             const isReady = !player.left && !player.bot && readySeats.includes(player.seat);
             const tags = [
-              player === own && "You",
-              player.bot && "Bot",
-              player.left && "Left",
-              isReady && "Ready",
+              player === own && t("tag.you"),
+              player.bot && t("tag.bot"),
+              player.left && t("tag.left"),
+              isReady && t("tag.ready"),
             ];
             return (
               <tr key={index} class={`${sideOf(player)} ${player.left ? "down" : ""}`}>
@@ -57,8 +58,8 @@ export function ResultTable({ result, own, readySeats = [] }: Props): VNode {
                     <span class="who">
                       <FittedName name={player.name} side="" />{" "}
                       {index === result.best && (
-                        <small class="tag best" title="Best player">
-                          Best
+                        <small class="tag best" title={t("tag.bestPlayer")}>
+                          {t("tag.best")}
                         </small>
                       )}
                       {tags.map((tag) => tag && <small class="tag">{tag}</small>)}

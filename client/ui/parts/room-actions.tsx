@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { send } from "../../current-room.ts";
 import { skipsResults } from "../panels.ts";
 import { me, readout } from "../readout.ts";
@@ -15,7 +16,7 @@ export function RoleButton({ onChosen }: { onChosen?: () => void }): VNode | nul
   };
   return (
     <button class="button" onClick={choose}>
-      {spectator ? "Take a seat" : "Step out and watch"}
+      {spectator ? t("action.takeSeat") : t("action.stepOut")}
     </button>
   );
 }
@@ -31,7 +32,7 @@ export function BackToLobby(): VNode | null {
   };
   return (
     <button class="button" onClick={go}>
-      {host ? "To the lobby" : "Party lobby"}
+      {host ? t("action.toLobby") : t("action.partyLobby")}
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import type { Standing } from "../readout.ts";
 import { isSeated, ranking, sideOf } from "../teams.ts";
 import { Icon } from "./icon.tsx";
@@ -11,9 +12,9 @@ export function Scoreboard({ match }: { match: Standing }): VNode {
       <table>
         <thead>
           <tr>
-            <th>Player</th>
-            <th>Kills</th>
-            <th>Deaths</th>
+            <th>{t("label.player")}</th>
+            <th>{t("label.kills")}</th>
+            <th>{t("label.deaths")}</th>
           </tr>
         </thead>
         <tbody>

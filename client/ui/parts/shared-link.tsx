@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { t } from "../../../src/language/translate.ts";
 import { cellsPath } from "./map-picture.tsx";
 
 const IS_LOOPBACK = /^(localhost|127\.|\[::1\])/.test(location.hostname);
@@ -20,18 +21,16 @@ export function SharedLink({ link, label }: { link: string; label: string }): VN
   return (
     <div class={code ? "share" : undefined}>
       {code && (
-        <svg class="qr" viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label="QR code of the link">
+        <svg class="qr" viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={t("share.qrCode")}>
           <path d={cellsPath(code.data, Boolean)} />
         </svg>
       )}
       <div class="stack">
         <input ref={field} class="text" aria-label={label} readOnly value={link} />
         <button class="button" onClick={copy}>
-          {copied === link ? "Copied" : "Copy link"}
+          {copied === link ? t("share.copied") : t("share.copy")}
         </button>
-        {IS_LOOPBACK && (
-          <small>This link works only here. For other devices, open the game by its network address.</small>
-        )}
+        {IS_LOOPBACK && <small>{t("share.localOnly")}</small>}
       </div>
     </div>
   );

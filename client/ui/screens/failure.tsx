@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import type { Failure } from "../../net/connection/failure.ts";
 import { leave, playQuickly, tryAgain } from "../../current-room.ts";
 import { focusOnShow } from "../parts/focus.ts";
@@ -11,53 +12,53 @@ interface Explanation {
   way: { label: string; go: () => void };
 }
 
-const RETRY = { label: "Try again", go: tryAgain };
-const NEW_MATCH = { label: "New match", go: playQuickly };
-const RELOAD = { label: "Reload", go: () => location.reload() };
+const RETRY = { label: t("action.tryAgain"), go: tryAgain };
+const NEW_MATCH = { label: t("action.newMatch"), go: playQuickly };
+const RELOAD = { label: t("action.reloadPage"), go: () => location.reload() };
 
 const EXPLANATIONS: Record<Failure, Explanation> = {
   unreachable: {
-    title: "Cannot reach the server",
-    words: "Check your connection. If it is fine, the server may be down.",
+    title: t("failure.unreachable"),
+    words: t("failure.unreachable.why"),
     way: RETRY,
   },
-  full: { title: "That room is full", words: "Every seat is taken.", way: NEW_MATCH },
-  gone: { title: "That room is gone", words: "It has closed, or the link is not complete.", way: NEW_MATCH },
-  closed: { title: "The room has closed", words: "Its link no longer works.", way: NEW_MATCH },
+  full: { title: t("failure.full"), words: t("failure.full.why"), way: NEW_MATCH },
+  gone: { title: t("failure.gone"), words: t("failure.gone.why"), way: NEW_MATCH },
+  closed: { title: t("failure.closed"), words: t("failure.closed.why"), way: NEW_MATCH },
   disconnected: {
-    title: "The connection to the server is lost",
-    words: "Either your network or the server is down. This page goes back to the room as soon as it can.",
+    title: t("failure.disconnected"),
+    words: t("failure.disconnected.why"),
     way: RETRY,
   },
-  seatLost: { title: "Joining took too long", words: "The room stopped holding your place.", way: RETRY },
+  seatLost: { title: t("failure.seatLost"), words: t("failure.seatLost.why"), way: RETRY },
   replaced: {
-    title: "You are playing in another tab",
-    words: "This room was opened in another tab or window, which now has your seat.",
-    way: { label: "Play here", go: tryAgain },
+    title: t("failure.replaced"),
+    words: t("failure.replaced.why"),
+    way: { label: t("action.playHere"), go: tryAgain },
   },
   removed: {
-    title: "You were removed",
-    words: "A host removed you from that room, so you cannot go back in. Other rooms are open to you.",
+    title: t("failure.removed"),
+    words: t("failure.removed.why"),
     way: NEW_MATCH,
   },
   idle: {
-    title: "You were removed for being idle",
-    words: "You did nothing for a while, so your seat was freed.",
+    title: t("failure.idle"),
+    words: t("failure.idle.why"),
     way: NEW_MATCH,
   },
   stopped: {
-    title: "The server was shut down",
-    words: "You can play again once it is running.",
+    title: t("failure.stopped"),
+    words: t("failure.stopped.why"),
     way: NEW_MATCH,
   },
   outdated: {
-    title: "The game has been updated",
-    words: "This page is older than the server. Reload it to play.",
+    title: t("failure.outdated"),
+    words: t("failure.outdated.why"),
     way: RELOAD,
   },
-  busy: { title: "The server is busy", words: "It cannot take you right now. Wait a moment.", way: RETRY },
-  refused: { title: "The server said no", words: "It did not accept that request.", way: NEW_MATCH },
-  broken: { title: "Something went wrong", words: "The match could not go on.", way: NEW_MATCH },
+  busy: { title: t("failure.busy"), words: t("failure.busy.why"), way: RETRY },
+  refused: { title: t("failure.refused"), words: t("failure.refused.why"), way: NEW_MATCH },
+  broken: { title: t("failure.broken"), words: t("failure.broken.why"), way: NEW_MATCH },
 };
 
 /** For these, only the server's own words name the cause. */
@@ -68,16 +69,15 @@ export function Failed({ failure, detail }: { failure: Failure; detail: string }
   return (
     <Notice {...explanation} words={(NEEDS_DETAIL.includes(failure) && detail) || explanation.words}>
       <button class="button" onClick={leave}>
-        Home
+        {t("action.home")}
       </button>
     </Notice>
   );
 }
 
 export function NoWebGl(): VNode {
-  const words =
-    "Tickfire needs WebGL 2. Turn on hardware acceleration in the browser's settings, or open this page in another browser.";
-  return <Notice title="This browser cannot draw the game" words={words} way={RELOAD} />;
+  const words = t("failure.noWebGl.why");
+  return <Notice title={t("failure.noWebGl")} words={words} way={RELOAD} />;
 }
 
 export function NotDownloaded(): VNode {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { leave, send, tournamentId } from "../../current-room.ts";
 import { MuteList } from "../../emotes/muting.tsx";
 import { LagSliders } from "../hud/net-graph.tsx";
@@ -18,35 +19,35 @@ export function GameMenu(): VNode {
     close();
   };
   return (
-    <Dialog title="Menu">
+    <Dialog title={t("menu.title")}>
       {!me.value?.spectator && (
-        <Field label={readout.match.value?.mode.practice ? "Character" : "Next character"}>
+        <Field label={readout.match.value?.mode.practice ? t("label.character") : t("menu.nextCharacter")}>
           <CharacterPicker />
         </Field>
       )}
       <div class="menu-buttons">
         <button class="button primary" ref={focusOnShow} onClick={close}>
-          Resume
+          {t("menu.resume")}
         </button>
         {!tournamentId && (
           <button class="button" onClick={() => (dialog.value = "invite")}>
-            Invite friends
+            {t("action.invite")}
           </button>
         )}
         <button class="button" onClick={() => (dialog.value = "settings")}>
-          Settings
+          {t("settings.title")}
         </button>
         <button class="button" onClick={() => (showsNetGraph.value = !showsNetGraph.value)}>
-          {showsNetGraph.value ? "Hide" : "Show"} net graph
+          {t(showsNetGraph.value ? "menu.hideNetGraph" : "menu.showNetGraph")}
         </button>
         <RoleButton onChosen={close} />
         {readout.match.value?.host === me.value?.sessionId && (
           <button class="button danger" onClick={endMatch}>
-            End match
+            {t("menu.endMatch")}
           </button>
         )}
         <button class="button danger" onClick={leave}>
-          {tournamentId && !me.value?.spectator ? "Give up this match" : "Leave"}
+          {tournamentId && !me.value?.spectator ? t("menu.giveUp") : t("action.leave")}
         </button>
       </div>
       <MuteList />

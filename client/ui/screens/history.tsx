@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { CHARACTERS, findCharacter } from "../../../src/sim/characters.ts";
-import { findMode, MODES } from "../../../src/sim/modes/index.ts";
+import { MODES } from "../../../src/sim/modes/index.ts";
 import { matchLink } from "../../api.ts";
-import { ordinal } from "../../history/ordinal.ts";
+
 import { matchHistory, type RecentMatch, winRecords } from "../../history/recent-matches.ts";
+import { modeTitle, characterWords, termFor, dateFormat } from "../../language/terms.ts";
 import { menuPage } from "../panels.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { Portrait } from "../parts/pickers.tsx";
 
-const OUTCOMES = { won: "Victory", lost: "Defeat", draw: "Draw", unfinished: "Unfinished" } as const;
-const MARKS = { won: "W", lost: "L", draw: "D", unfinished: "–" } as const;
 const ON_HOME = 5;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = dateFormat({ dateStyle: "medium", timeStyle: "short" });
 
 /** On the home screen, once there is something to show: the latest results, and the way to the rest. */
 export function RecentMatches(): VNode | null {
@@ -21,14 +21,14 @@ export function RecentMatches(): VNode | null {
     <button
       type="button"
       class="button recent-matches"
-      aria-label="Your matches"
+      aria-label={t("history.title")}
       onClick={() => (menuPage.value = "history")}
     >
-      <span class="title">Your matches</span>
+      <span class="title">{t("history.title")}</span>
       <span class="marks">
         {recent.slice(0, ON_HOME).map(({ id, outcome, place }) => (
-          <b key={id} class={`mark ${outcome}`} title={OUTCOMES[outcome]}>
-            {outcome === "lost" && place ? place : MARKS[outcome]}
+          <b key={id} class={`mark ${outcome}`} title={t(`result.${outcome}`)}>
+            {outcome === "lost" && place ? place : t("history.mark", { outcome })}
           </b>
         ))}
       </span>
@@ -42,24 +42,27 @@ export function Wins({ of }: { of: string }): VNode | null {
   if (!record) return null;
   return (
     <small class="wins">
-      <Icon name="crown" /> Won {record.wins} of {record.played} · Streak {record.streak}
+      <Icon name="crown" /> {t("history.record", record)}
     </small>
   );
 }
 
 export function History(): VNode {
-  const modes = MODES.map(({ id, title }): [string, string] => [`mode:${id}`, title]);
-  const characters = CHARACTERS.map(({ id, title }): [string, string] => [`character:${id}`, title]);
+  const modes = MODES.map((mode): [string, string] => [`mode:${mode.id}`, modeTitle(mode)]);
+  const characters = CHARACTERS.map((each): [string, string] => [
+    `character:${each.id}`,
+    characterWords(each, "title"),
+  ]);
   return (
     <main class="screen history">
       <header class="bar">
-        <IconButton icon="back" label="Back" onClick={() => (menuPage.value = "home")} />
-        <h2>Your matches</h2>
-        <IconButton icon="play" label="Open a replay file" onClick={() => location.assign("?match")} />
+        <IconButton icon="back" label={t("action.back")} onClick={() => (menuPage.value = "home")} />
+        <h2>{t("history.title")}</h2>
+        <IconButton icon="play" label={t("history.openReplay")} onClick={() => location.assign("?match")} />
       </header>
       <div class="panel records">
-        <Records title="Mode" rows={[["all", "All modes"], ...modes]} />
-        <Records title="Character" rows={characters} />
+        <Records title={t("label.mode")} rows={[["all", t("history.allModes")], ...modes]} />
+        <Records title={t("label.character")} rows={characters} />
       </div>
       <ul>
         {matchHistory.value.recent.map((match) => (
@@ -77,10 +80,10 @@ function Records({ title, rows }: { title: string; rows: [key: string, label: st
       <thead>
         <tr>
           <th>{title}</th>
-          <th>Played</th>
-          <th>Wins</th>
-          <th>Streak</th>
-          <th>Longest</th>
+          <th>{t("history.played")}</th>
+          <th>{t("history.wins")}</th>
+          <th>{t("history.streak")}</th>
+          <th>{t("history.longest")}</th>
         </tr>
       </thead>
       <tbody>
@@ -112,16 +115,17 @@ function Played({ match }: { match: RecentMatch }): VNode {
       <div class="who">
         <h3>
           <span class="outcome">
-            {outcome === "lost" && place ? `${ordinal(place)} place` : OUTCOMES[outcome]}
+            {outcome === "lost" && place ? t("result.place", { place }) : t(`result.${outcome}`)}
           </span>{" "}
-          · {findMode(mode)?.title ?? mode}
+          · {modeTitle(mode)}
         </h3>
         <small>
-          <span class="map-name">{map}</span> · Kills {kills} · Deaths {deaths} · {WHEN.format(atMs)}
+          <span class="map-name">{termFor("map", map)}</span> · {t("history.figures", { kills, deaths })} ·{" "}
+          {WHEN.format(atMs)}
         </small>
       </div>
       <a class="button" href={matchLink(id)}>
-        Replay
+        {t("action.replay")}
       </a>
     </li>
   );

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { type Character, CHARACTERS } from "../../../src/sim/characters.ts";
 import { findMode, MODES } from "../../../src/sim/modes/index.ts";
 import { matchHistory } from "../../history/recent-matches.ts";
+import { modeBlurb, characterWords } from "../../language/terms.ts";
 import { isPracticeOffered, startPractice } from "../../practice/practice.ts";
 import { settings } from "../../settings.ts";
 import { chosenCharacter, openRoom, playQuickly } from "../../current-room.ts";
@@ -15,9 +17,9 @@ import { RecentMatches, Wins } from "./history.tsx";
 
 const PRACTICE_BOTS = [0, 1, 2, 3, 4, 5];
 const TRAITS: Record<string, (character: Character) => number> = {
-  Health: ({ hp }) => hp,
-  Speed: ({ speed }) => speed,
-  Range: ({ attack }) => attack.range,
+  [t("home.health")]: ({ hp }) => hp,
+  [t("home.speed")]: ({ speed }) => speed,
+  [t("home.range")]: ({ attack }) => attack.range,
 };
 
 export function Home(): VNode {
@@ -31,8 +33,8 @@ export function Home(): VNode {
       <header class="bar">
         <Logo />
         {isPracticeOffered.value && matchHistory.value.recent.length === 0 ? (
-          <button type="button" class="button ready" title="A half-minute practice" onClick={startPractice}>
-            Learn to play
+          <button type="button" class="button ready" title={t("home.learnHint")} onClick={startPractice}>
+            {t("home.learn")}
           </button>
         ) : (
           <RecentMatches />
@@ -40,13 +42,13 @@ export function Home(): VNode {
         <button
           type="button"
           class="button to-editor"
-          aria-label="Map editor"
+          aria-label={t("home.editor")}
           onClick={() => location.assign("editor")}
         >
-          <Icon name="pencil" /> <span>Map editor</span>
+          <Icon name="pencil" /> <span>{t("home.editor")}</span>
         </button>
         <NameField />
-        <IconButton icon="sliders" label="Settings" onClick={() => (dialog.value = "settings")} />
+        <IconButton icon="sliders" label={t("settings.title")} onClick={() => (dialog.value = "settings")} />
       </header>
       <section class="fighter">
         <Hero character={chosenCharacter.value} />
@@ -55,13 +57,13 @@ export function Home(): VNode {
       <section class="ways">
         <ModePicker value={mode} onChange={({ id }) => (settings.mode.value = id)} />
         <div class="about">
-          <p>{mode.blurb}</p>
+          <p>{modeBlurb(mode)}</p>
           <Wins of={`mode:${mode.id}`} />
           {mode.practice && (
             <div class="row">
-              <b>Bots</b>
+              <b>{t("label.bots")}</b>
               <Choice
-                label="Bots"
+                label={t("label.bots")}
                 look="segments"
                 options={PRACTICE_BOTS}
                 value={settings.practiceBots.value}
@@ -73,14 +75,14 @@ export function Home(): VNode {
           )}
         </div>
         <button class="button primary play" ref={focusOnShow}>
-          Play
+          {t("action.play")}
         </button>
         <div class="row even">
           <button type="button" class="button" onClick={() => openRoom({ mode: mode.id, lobby: true })}>
-            <Icon name="people" /> Private room
+            <Icon name="people" /> {t("home.privateRoom")}
           </button>
           <button type="button" class="button" onClick={() => (menuPage.value = "rooms")}>
-            <Icon name="list" /> Open rooms
+            <Icon name="list" /> {t("home.openRooms")}
           </button>
         </div>
       </section>
@@ -93,7 +95,7 @@ function Hero({ character }: { character: Character }): VNode {
     <div class="hero">
       <Portrait key={character.id} character={character} />
       <div class="facts">
-        <h2>{character.title}</h2>
+        <h2>{characterWords(character, "title")}</h2>
         <dl class="traits">
           {Object.entries(TRAITS).map(([trait, measure]) => (
             <>
@@ -106,10 +108,10 @@ function Hero({ character }: { character: Character }): VNode {
           ))}
         </dl>
         <p>
-          <Icon name="target" /> {character.attackBlurb}
+          <Icon name="target" /> {characterWords(character, "attackBlurb")}
         </p>
         <p>
-          <Icon name="bolt" /> {character.specialBlurb}
+          <Icon name="bolt" /> {characterWords(character, "specialBlurb")}
         </p>
         <Wins of={`character:${character.id}`} />
       </div>

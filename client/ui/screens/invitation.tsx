@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { joinRoom, leave } from "../../current-room.ts";
 import { focusOnShow } from "../parts/focus.ts";
 import { Logo } from "../parts/logo.tsx";
@@ -14,18 +15,18 @@ export function Invitation({ roomId }: { roomId: string }): VNode {
     <form class="screen centred" onSubmit={join}>
       <Logo />
       <div class="panel notice">
-        <h2>You are invited to a match</h2>
+        <h2>{t("home.invited")}</h2>
         <NameField />
         <CharacterPicker />
         <div class="row actions">
           <button class="button primary" ref={focusOnShow}>
-            Join
+            {t("action.join")}
           </button>
           <button type="button" class="button" onClick={() => joinRoom(roomId, { spectate: true })}>
-            Watch
+            {t("action.watch")}
           </button>
           <button type="button" class="button" onClick={leave}>
-            Home
+            {t("action.home")}
           </button>
         </div>
       </div>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import { teamsOf } from "../../../src/sim/teams.ts";
 import { NOBODY, seatCount } from "../../../src/sim/world.ts";
 import type { Command } from "../../../src/wire/protocol.ts";
@@ -26,7 +27,7 @@ export function LobbyPlayers({ match, isHost }: { match: Standing; isHost: boole
           {isHost && !member.bot && (
             <IconButton
               icon="menu"
-              label={`Move or remove ${member.name}`}
+              label={t("lobby.arrange", { name: member.name })}
               onClick={() => setArrangedId(member.sessionId)}
             />
           )}
@@ -48,12 +49,12 @@ export function LobbyPlayers({ match, isHost }: { match: Standing; isHost: boole
         return (
           <section key={team} class={`team ${sideOfTeam(team)}`} aria-label={teamName(team)}>
             <h3>
-              {teamName(team)} · {members.length} of {mode.teamSize}
+              {teamName(team)} · {t("label.count", { count: members.length, most: mode.teamSize ?? 0 })}
             </h3>
             {list(members)}
             {isSeated(me.value) && canMove(match, me.value, team) && (
               <button class="button" onClick={() => send({ type: "team", team })}>
-                Join {teamName(team)}
+                {t("lobby.joinTeam", { team: teamName(team) })}
               </button>
             )}
           </section>
@@ -62,17 +63,17 @@ export function LobbyPlayers({ match, isHost }: { match: Standing; isHost: boole
       {!mode.teamSize && (
         <section class="team friend wide">
           <h3>
-            Players · {seated.length} of {seatCount(mode, map)}
+            {t("lobby.players")} · {t("label.count", { count: seated.length, most: seatCount(mode, map) })}
           </h3>
           {list(seated)}
         </section>
       )}
       {bench(
-        "Waiting for a turn",
+        t("lobby.waiting"),
         roster.filter(({ seat, spectator }) => seat === NOBODY && !spectator),
       )}
       {bench(
-        "Watching",
+        t("lobby.watching"),
         roster.filter(({ spectator }) => spectator),
       )}
       {arranged && <Arrange match={match} member={arranged} close={() => setArrangedId(undefined)} />}
@@ -112,20 +113,20 @@ function Arrange({ match, member, close }: { match: Standing; member: Member; cl
           .filter((team) => canMove(match, member, team))
           .map((team) => (
             <button key={team} class="button" onClick={order({ type: "team", team, sessionId })}>
-              Move to {teamName(team)}
+              {t("lobby.moveTo", { team: teamName(team) })}
             </button>
           ))}
         <button class="button" onClick={order({ type: "spectate", spectate: !spectator, sessionId })}>
-          {spectator ? "Give a seat" : "Sit out"}
+          {spectator ? t("lobby.giveSeat") : t("lobby.sitOut")}
         </button>
         {sessionId !== match.host && (
           <button class="button danger" onClick={order({ type: "remove", sessionId })}>
-            Remove for good
+            {t("lobby.remove")}
           </button>
         )}
       </div>
       {partners.length > 0 && (
-        <Field label="Swap places with">
+        <Field label={t("lobby.swap")}>
           <div class="menu-buttons">
             {partners.map((other) => (
               <button

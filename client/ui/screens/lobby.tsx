@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import { hasRoomFor, seatCount } from "../../../src/sim/world.ts";
 import { type ListedMap, MAX_PARTY_SIZE, partyLimit, SKILLS } from "../../../src/wire/protocol.ts";
 import { listMaps } from "../../api.ts";
 import { leave, send } from "../../current-room.ts";
+import { modeBlurb, termFor } from "../../language/terms.ts";
 import { useOwnMap } from "../own-map.ts";
 import { dialog } from "../panels.ts";
 import { Choice, Field } from "../parts/fields.tsx";
@@ -25,19 +27,19 @@ export function Lobby({ match }: { match: Standing }): VNode {
   return (
     <main class="screen lobby">
       <header class="bar">
-        <IconButton icon="back" label="Leave" onClick={leave} />
-        <h2>Private room</h2>
+        <IconButton icon="back" label={t("action.leave")} onClick={leave} />
+        <h2>{t("home.privateRoom")}</h2>
         <button class="button invite" onClick={() => (dialog.value = "invite")}>
-          Invite
+          {t("lobby.invite")}
         </button>
         {isHost ? (
           <button class="button primary" onClick={() => send({ type: "start" })}>
-            Start
+            {t("lobby.start")}
           </button>
         ) : (
-          <p role="status">Waiting for the host</p>
+          <p role="status">{t("lobby.waitingForHost")}</p>
         )}
-        <IconButton icon="sliders" label="Settings" onClick={() => (dialog.value = "settings")} />
+        <IconButton icon="sliders" label={t("settings.title")} onClick={() => (dialog.value = "settings")} />
       </header>
       <div class="columns">
         <section class="panel">
@@ -67,17 +69,17 @@ function Setup({ match, isHost }: Props): VNode {
   const botCounts = Array.from({ length: seatCount(mode, map) }, (_, count) => count);
   return (
     <section class="panel setup">
-      <Field label="Mode">
+      <Field label={t("label.mode")}>
         <ModePicker
           value={mode}
           isLocked={!isHost}
           onChange={({ id }) => send({ type: "setup", mode: id })}
         />
-        <p>{mode.blurb}</p>
+        <p>{modeBlurb(mode)}</p>
       </Field>
-      <Field label="Map">
+      <Field label={t("label.map")}>
         <Choice
-          label="Map"
+          label={t("label.map")}
           look="maps"
           options={[null, ...maps]}
           value={match.rotatesMaps ? null : maps.find(({ id }) => id === map.id)}
@@ -89,12 +91,12 @@ function Setup({ match, isHost }: Props): VNode {
               <>
                 {listed === own ? <MapDrawing rows={own.map} /> : <MapPicture id={listed.id} />}
                 <b class="map-name" title={listed.author}>
-                  {listed.title ?? listed.id}
+                  {termFor("map", listed.title ?? listed.id)}
                 </b>
                 {match.rotatesMaps && match.phase === "waiting" && listed.id === map.id ? (
-                  <small class="up-next">Up next</small>
+                  <small class="up-next">{t("lobby.upNext")}</small>
                 ) : (
-                  <small>Up to {listed.maxPlayers}</small>
+                  <small>{t("lobby.upTo", { count: listed.maxPlayers })}</small>
                 )}
               </>
             ) : (
@@ -103,16 +105,16 @@ function Setup({ match, isHost }: Props): VNode {
                   <Icon name="next" />
                   <Icon name="next" />
                 </span>
-                <b>Take turns</b>
-                <small>Any map</small>
+                <b>{t("lobby.takeTurns")}</b>
+                <small>{t("lobby.anyMap")}</small>
               </>
             )
           }
         </Choice>
       </Field>
-      <Field label="Bots">
+      <Field label={t("label.bots")}>
         <Choice
-          label="Bots"
+          label={t("label.bots")}
           look="segments"
           options={mode.practice ? botCounts : [null, ...botCounts]}
           value={
@@ -121,17 +123,17 @@ function Setup({ match, isHost }: Props): VNode {
           isDisabled={isLocked}
           onChange={(bots) => send({ type: "setup", bots })}
         >
-          {(bots) => bots ?? "Fill"}
+          {(bots) => bots ?? t("lobby.fill")}
         </Choice>
         <Choice
-          label="Bot skill"
+          label={t("lobby.botSkill")}
           look="segments"
           options={SKILLS}
           value={match.skill}
           isDisabled={isLocked}
           onChange={(skill) => send({ type: "setup", skill })}
         >
-          {String}
+          {(skill) => t(`skill.${skill}`)}
         </Choice>
       </Field>
     </section>
@@ -143,15 +145,13 @@ function QueueTogether({ match }: { match: Standing }): VNode | null {
   const size = match.roster.filter(({ bot, spectator }) => !bot && !spectator).length;
   if (size < 2 || size > MAX_PARTY_SIZE) return null;
   const fits = size <= partyLimit(match.mode);
-  const hint = match.mode.teamSize
-    ? "You play on one team, against others."
-    : "In this mode you are rivals. Choose a team mode to be on one side.";
+  const hint = match.mode.teamSize ? t("lobby.queue.team") : t("lobby.queue.rivals");
   return (
     <>
       <button class="button" disabled={!fits} onClick={() => send({ type: "queue" })}>
-        Quick play together
+        {t("lobby.queue")}
       </button>
-      <small>{fits ? hint : "For quick play together, choose a mode whose teams hold you all."}</small>
+      <small>{fits ? hint : t("lobby.queue.tooMany")}</small>
     </>
   );
 }

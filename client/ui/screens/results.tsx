@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../../src/language/translate.ts";
 import { isKept, type MatchResult } from "../../../src/wire/result.ts";
 import { matchLink } from "../../api.ts";
 import { leave, send } from "../../current-room.ts";
@@ -32,18 +33,14 @@ export function Results({ match, result }: { match: Standing; result: MatchResul
           {/* In a tab of its own, so that this one keeps its seat. */}
           {isKept(result) && (
             <a class="button" href={matchLink(result.id)} target="_blank">
-              Replay
+              {t("action.replay")}
             </a>
           )}
           <button class="button" onClick={leave}>
-            Leave
+            {t("action.leave")}
           </button>
         </div>
-        {match.refereed ? (
-          <p>The host will start the next match</p>
-        ) : (
-          <NextMatch hasLobby={match.host !== undefined} />
-        )}
+        {match.refereed ? <p>{t("result.hostStarts")}</p> : <NextMatch hasLobby={match.host !== undefined} />}
       </footer>
     </main>
   );
@@ -59,15 +56,13 @@ export function PlayAgain(): VNode | null {
       onClick={() => send({ type: "again" })}
     >
       {isReady && <Icon name="check" />}
-      {isReady ? "Ready" : "Play again"}
+      {isReady ? t("tag.ready") : t("action.playAgain")}
     </button>
   );
 }
 
 function NextMatch({ hasLobby }: { hasLobby: boolean }): VNode {
   return (
-    <p>
-      {hasLobby ? "Back to the lobby" : "Next match"} in {readout.secondsLeft.value ?? 0} s
-    </p>
+    <p>{t(hasLobby ? "result.lobbyIn" : "result.nextIn", { seconds: readout.secondsLeft.value ?? 0 })}</p>
   );
 }

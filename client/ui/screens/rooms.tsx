@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { findMode } from "../../../src/sim/modes/index.ts";
+
+import { t } from "../../../src/language/translate.ts";
 import type { ListedMap, ListedRoom } from "../../../src/wire/protocol.ts";
 import { listMaps, listRooms } from "../../api.ts";
 import { joinRoom, playQuickly } from "../../current-room.ts";
+import { modeTitle, termFor } from "../../language/terms.ts";
 import { menuPage } from "../panels.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { MapPicture } from "../parts/map-picture.tsx";
@@ -12,10 +14,10 @@ const REFRESH_MS = 3000;
 /** A busy server has hundreds, and nobody reads that far. */
 const MOST_SHOWN = 24;
 const PHASES: Record<string, string> = {
-  waiting: "Waiting for players",
-  countdown: "Starting",
-  playing: "Under way",
-  ended: "Between matches",
+  waiting: t("rooms.waiting"),
+  countdown: t("rooms.starting"),
+  playing: t("rooms.playing"),
+  ended: t("rooms.between"),
 };
 
 export function Rooms(): VNode {
@@ -32,9 +34,9 @@ export function Rooms(): VNode {
   return (
     <main class="screen rooms">
       <header class="bar">
-        <IconButton icon="back" label="Back" onClick={() => (menuPage.value = "home")} />
-        <h2>Open rooms</h2>
-        <IconButton icon="play" label="Open a replay file" onClick={() => location.assign("?match")} />
+        <IconButton icon="back" label={t("action.back")} onClick={() => (menuPage.value = "home")} />
+        <h2>{t("home.openRooms")}</h2>
+        <IconButton icon="play" label={t("history.openReplay")} onClick={() => location.assign("?match")} />
       </header>
       {typeof rooms !== "string" && rooms.length > 0 ? (
         <ul>
@@ -49,14 +51,10 @@ export function Rooms(): VNode {
         rooms !== "loading" && (
           <div class="panel notice" role="status">
             <Icon name={rooms === "failed" ? "warning" : "people"} />
-            <h2>{rooms === "failed" ? "Cannot reach the server" : "Nobody is playing yet"}</h2>
-            <p>
-              {rooms === "failed"
-                ? "The list comes back when it does."
-                : "Start a match. Bots fill the empty seats."}
-            </p>
+            <h2>{rooms === "failed" ? t("failure.unreachable") : t("rooms.empty")}</h2>
+            <p>{rooms === "failed" ? t("rooms.failedHint") : t("rooms.emptyHint")}</p>
             <button class="button primary" onClick={playQuickly}>
-              Play
+              {t("action.play")}
             </button>
           </div>
         )
@@ -70,12 +68,12 @@ function Room({ room, map }: { room: ListedRoom; map: ListedMap | undefined }): 
     <li class="panel room">
       <MapPicture id={room.map} />
       <div>
-        <h3>{findMode(room.mode)?.title ?? room.mode}</h3>
+        <h3>{modeTitle(room.mode)}</h3>
         <p>
-          <span class="map-name">{map?.title ?? room.map}</span> · {PHASES[room.phase]}
+          <span class="map-name">{termFor("map", map?.title ?? room.map)}</span> · {PHASES[room.phase]}
         </p>
         <p>
-          <Icon name="people" /> {room.people} of {room.seats}
+          <Icon name="people" /> {t("label.count", { count: room.people, most: room.seats })}
         </p>
       </div>
       <div class="stack">
@@ -84,10 +82,10 @@ function Room({ room, map }: { room: ListedRoom; map: ListedMap | undefined }): 
           disabled={room.people >= room.seats}
           onClick={() => joinRoom(room.roomId)}
         >
-          {room.people >= room.seats ? "Full" : room.open ? "Join" : "Join next"}
+          {room.people >= room.seats ? t("rooms.full") : room.open ? t("action.join") : t("rooms.joinNext")}
         </button>
         <button class="button" onClick={() => joinRoom(room.roomId, { spectate: true })}>
-          Watch
+          {t("action.watch")}
         </button>
       </div>
     </li>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../../src/language/translate.ts";
 import { EmoteSetting } from "../../emotes/muting.tsx";
 import { EMOTE_NAMES } from "../../emotes/names.ts";
 import {
@@ -20,22 +21,22 @@ import { Choice, Field, Slider } from "../parts/fields.tsx";
 import { keyName } from "../parts/key.tsx";
 
 const LABELS: Record<Action, string> = {
-  up: "Up",
-  left: "Left",
-  down: "Down",
-  right: "Right",
-  fire: "Fire",
-  special: "Special",
-  reload: "Reload",
-  scoreboard: "Scores",
-  netGraph: "Net graph",
+  up: t("control.up"),
+  left: t("control.left"),
+  down: t("control.down"),
+  right: t("control.right"),
+  fire: t("control.fire"),
+  special: t("control.special"),
+  reload: t("control.reload"),
+  scoreboard: t("control.scores"),
+  netGraph: t("control.netGraph"),
   ...EMOTE_NAMES,
 };
 
 const REFUSALS: Record<NonNullable<ReturnType<typeof whyUnbindable>>, string> = {
-  modifier: "The browser keeps that key for its shortcuts. Press another.",
-  sideButton: "The browser keeps that button for going back and forward. Press another.",
-  unknown: "The browser cannot tell which key that is. Press another.",
+  modifier: t("settings.modifierKey"),
+  sideButton: t("settings.sideButton"),
+  unknown: t("settings.unknownKey"),
 };
 
 export function Settings(): VNode {
@@ -43,9 +44,9 @@ export function Settings(): VNode {
   // Read once, so that the dialog does not change under the pointer on a device that has both.
   const [isByTouch] = useState(() => deviceInUse.peek() === "touch");
   return (
-    <Dialog title="Settings">
+    <Dialog title={t("settings.title")}>
       <Slider
-        label="Volume"
+        label={t("settings.volume")}
         shown={`${Math.round(volume.value * 100)}%`}
         value={volume.value}
         max={1}
@@ -53,16 +54,15 @@ export function Settings(): VNode {
         onChange={(value) => (volume.value = value)}
       />
       <div class="field-grid">
-        {" "}
-        <Field label="Quality">
+        <Field label={t("settings.quality")}>
           <Choice
-            label="Quality"
+            label={t("settings.quality")}
             look="segments"
             options={QUALITIES}
             value={quality.value}
             onChange={(value) => (quality.value = value)}
           >
-            {String}
+            {(option) => t(`quality.${option}`)}
           </Choice>
         </Field>
         <EmoteSetting />
@@ -70,7 +70,7 @@ export function Settings(): VNode {
         {isByTouch && <TouchFields />}
       </div>
       {!isByTouch && (
-        <Field label="Keys">
+        <Field label={t("settings.keys")}>
           <div class="bindings">
             {ACTIONS.map((action) => (
               <div key={action} class="row">
@@ -86,7 +86,7 @@ export function Settings(): VNode {
       <div class="row even">
         {!isByTouch && (
           <button class="button" onClick={() => (bindings.value = DEFAULT_BINDINGS)}>
-            Reset keys
+            {t("settings.resetKeys")}
           </button>
         )}
         <button
@@ -94,7 +94,7 @@ export function Settings(): VNode {
           disabled={!knowsControls.value}
           onClick={() => (knowsControls.value = hasTriedPractice.value = false)}
         >
-          Show hints
+          {t("settings.showHints")}
         </button>
       </div>
     </Dialog>
@@ -153,7 +153,7 @@ function Binding({ action, place }: { action: Action; place: number }): VNode {
         onContextMenu={(event) => event.preventDefault()}
         onBlur={() => setListening(false)}
       >
-        {isListening ? "Press a key" : name}
+        {isListening ? t("settings.pressKey") : name}
       </button>
       {refusal && (
         <small class="refusal" role="alert">
