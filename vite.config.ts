@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { languagePages } from "./scripts/language-pages.ts";
+import { BUILD_TARGETS } from "./scripts/page/oldest-browsers.ts";
+import { webManifest } from "./scripts/page/web-manifest.ts";
 
 const CLIENT_DIR: string = join(import.meta.dirname, "client");
 const PAGE_DIR: string = join(import.meta.dirname, "dist/page");
@@ -35,8 +37,9 @@ export default defineConfig({
   root: CLIENT_DIR,
   // Relative addresses let a proxy serve the game under any path.
   base: "./",
-  plugins: [languagePages(), precompress()],
+  plugins: [languagePages(), webManifest(), precompress()],
   build: {
+    target: BUILD_TARGETS,
     outDir: PAGE_DIR,
     // A server may be running from it.
     emptyOutDir: false,

@@ -51,6 +51,8 @@ needs("chromium")("controls", () => {
 
   describe("keyboard and mouse", () => {
     test("the first match shows the controls, and they are not in the way", async () => {
+      await page.mouse.move(300, 100);
+      await page.getByLabel("Controls").getByText("Reload").waitFor();
       const hint = (await page.getByLabel("Controls").boundingBox())!;
       const seen = await intentsDuring(page, () =>
         page.mouse.click(hint.x + hint.width / 2, hint.y + hint.height / 2),
