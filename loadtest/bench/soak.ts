@@ -1,4 +1,6 @@
-// Bots join, drop, come back, finish matches and leave, while the server's live heap is watched.
+// Bots join, drop, come back, finish matches and leave, with storage, datagrams and tournaments, while memory is watched.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { CloseCode } from "@colyseus/sdk";
@@ -7,40 +9,39 @@ import { MODES } from "../../src/sim/modes/index.ts";
 import { pick, random } from "../../src/sim/random.ts";
 import { Pilot } from "../swarm/pilot.ts";
 import { printTable } from "../table.ts";
+import { Cup, request, requestJson } from "./cup.ts";
 import { verdict } from "./figures.ts";
 import { DEATHMATCH, withCrowd } from "./sample.ts";
-import type { Counters, Subject } from "./subject-process.ts";
+import type { Subject } from "./subject-process.ts";
 
-const CLIENTS = 36;
-const PERIODS = 5;
+const CLIENTS = 12;
+const ENTRANTS = 4;
+const PERIODS = 6;
 const CHANGE_MS = 700;
-/** Compiled code and Colyseus's caches creep up by less than this. One leaked room is a tenth of it. */
-const NOISE_KB = 1000;
+/** One join in this many opens datagrams. */
+const LOSSY_EVERY = 3;
+/** Compiled code creeps up by less than this. Five leaked rooms are more. */
+const HEAP_NOISE_MB = 1;
+/** The allocators' free lists vary by less than this. Fifty leaked WebRTC peers are more. */
+const RSS_NOISE_MB = 20;
 
-const minutes = Number(parseArgs({ options: { minutes: { type: "string", default: "15" } } }).values.minutes);
-const counts = { joins: 0, drops: 0, matches: 0, failures: 0 };
-const endedMatches = new Set<string>();
+const minutes = Number(parseArgs({ options: { minutes: { type: "string", default: "30" } } }).values.minutes);
+const counts = { joins: 0, drops: 0, champions: 0, failures: 0 };
+const peers = new Set<string | undefined>();
 
-function join(subject: Subject): Pilot {
+function join(url: string): Pilot {
   const seed = counts.joins++;
   const options = { mode: pick(MODES, seed, 0).id, character: pick(CHARACTERS, seed, 1).id };
-  const pilot: Pilot = new Pilot(
-    subject.url,
-    { options },
-    seed,
-    () => pilot.session.status.is === "failed" && counts.failures++,
-  );
+  const onChange = (): unknown => pilot.session.status.is === "failed" && counts.failures++;
+  const pilot: Pilot = new Pilot(url, { options }, seed, onChange, seed % LOSSY_EVERY ? 0 : Date.now());
   return pilot;
 }
 
-/** Plays for a time, then empties the server, so that each reading of the heap is of the same state. */
-async function period(subject: Subject, ms: number): Promise<Counters> {
-  const pilots = Array.from({ length: CLIENTS }, () => join(subject));
-  for (let change = 0; change < ms / CHANGE_MS; change++) {
+async function comeAndGo(url: string, endMs: number): Promise<void> {
+  const pilots = Array.from({ length: CLIENTS }, () => join(url));
+  for (let change = 0; performance.now() < endMs; change++) {
     await sleep(CHANGE_MS);
-    for (const { room } of pilots.map(({ session }) => session)) {
-      if (room?.state.phase === "ended") endedMatches.add(`${room.roomId} ${room.state.phaseStartTick}`);
-    }
+    for (const { session } of pilots) if (session.stats.path === "datagrams") peers.add(session.token);
     const index = Math.floor(random(counts.joins, change) * CLIENTS);
     const { session } = pilots[index];
     if (session.status.is !== "connected") continue;
@@ -49,37 +50,68 @@ async function period(subject: Subject, ms: number): Promise<Counters> {
       session.room?.connection.close(CloseCode.MAY_TRY_RECONNECT);
     } else {
       pilots[index].stop();
-      pilots[index] = join(subject);
+      pilots[index] = join(url);
     }
   }
   while (pilots.some(({ session }) => session.status.is.endsWith("connecting"))) await sleep(100);
   for (const pilot of pilots) pilot.stop();
-  while (((await (await fetch(`${subject.url}/api/rooms`)).json()) as unknown[]).length > 0) await sleep(500);
-  counts.matches = endedMatches.size;
-  await subject.ask({ collect: true });
-  return subject.ask({ collect: true });
 }
 
+/** One after another. The last is cancelled. */
+async function holdTournaments(url: string, endMs: number): Promise<void> {
+  while (performance.now() < endMs) {
+    const cup = await Cup.create(url);
+    await cup.enter(ENTRANTS);
+    let { champion } = await cup.order("start");
+    while (!champion && performance.now() < endMs) ({ champion } = await sleep(1000).then(() => cup.read()));
+    if (champion) counts.champions++;
+    else await cup.order("cancel");
+    cup.leave();
+    counts.failures += cup.failures;
+  }
+}
+
+/** Plays for a time, then empties the server, so that each reading is of the same state. */
+async function period(subject: Subject, ms: number): Promise<Record<string, number>> {
+  const { url } = subject;
+  const endMs = performance.now() + ms;
+  await Promise.all([comeAndGo(url, endMs), holdTournaments(url, endMs)]);
+  const busy = await subject.ask();
+  while ((await requestJson<{ rooms: unknown[] }>(`${url}/monitor/api`)).rooms.length > 0) await sleep(1000);
+  const csv = await (await request(`${url}/monitor/matchmaking/matches.csv`)).text();
+  const matches = new Set(csv.match(/^[^,]+/gm)).size - 1;
+  await subject.ask({ collect: true });
+  const { heapUsed, arrayBuffers, rss, timers } = await subject.ask({ collect: true });
+  const megabytes = (bytes: number): number => Number((bytes / 1e6).toFixed(1));
+  return {
+    Joins: counts.joins,
+    Drops: counts.drops,
+    Peers: peers.size,
+    "Matches stored": matches,
+    Champions: counts.champions,
+    Timers: timers,
+    "Heap MB": megabytes(heapUsed + arrayBuffers),
+    "RSS MB": megabytes(rss),
+    "RSS MB in play": megabytes(busy.rss),
+  };
+}
+
+const dataDir = (process.env.DATA_DIR = mkdtempSync(`${tmpdir()}/tickfire-soak-`));
 const readings = await withCrowd("game", DEATHMATCH, async (subject) => {
-  const rows = [];
-  for (let count = 0; count < PERIODS; count++) {
-    const { heapUsed, arrayBuffers, timers } = await period(subject, (minutes * 60_000) / PERIODS);
-    rows.push({ ...counts, timers, liveKb: Math.round((heapUsed + arrayBuffers) / 1000) });
+  const rows: Record<string, number>[] = [];
+  for (let count = 1; count <= PERIODS; count++) {
+    const reading = await period(subject, (minutes * 60_000) / PERIODS);
+    rows.push({ Minute: (count * minutes) / PERIODS, ...reading });
+    console.error(JSON.stringify(rows.at(-1)));
   }
   return rows;
-});
+}).finally(() => rmSync(dataDir, { recursive: true }));
 
-printTable([
-  ["Minute", "Joins", "Drops", "Matches finished", "Live heap", "Timers"],
-  ...readings.map(({ joins, drops, matches, liveKb, timers }, index) =>
-    [((index + 1) * minutes) / PERIODS, joins, drops, matches, `${liveKb} kB`, timers].map(String),
-  ),
-]);
-verdict(
-  "Heap growth after the second reading",
-  readings[PERIODS - 1].liveKb - readings[1].liveKb,
-  "≤",
-  NOISE_KB,
-  " kB",
-);
+const [middle, last] = [readings[PERIODS / 2 - 1], readings[PERIODS - 1]];
+const growth = (column: string): number => last[column] - middle[column];
+printTable([Object.keys(last), ...readings.map((row) => Object.values(row).map(String))]);
+verdict("Growth of the live heap in the second half", growth("Heap MB"), "≤", HEAP_NOISE_MB, " MB");
+verdict("Growth of RSS", growth("RSS MB"), "≤", RSS_NOISE_MB, " MB");
+verdict("Growth in timers", growth("Timers"), "≤", 0);
 verdict("Clients that failed", counts.failures, "≤", 0);
+for (const column of ["Peers", "Matches stored", "Champions"]) verdict(column, last[column], "≥", 1);

@@ -26,6 +26,7 @@ export interface Counters {
   lateTicks: number;
   heapUsed: number;
   arrayBuffers: number;
+  rss: number;
   timers: number;
 }
 

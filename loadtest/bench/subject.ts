@@ -117,7 +117,7 @@ const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
 const port = await SUBJECTS[process.argv[2] as SubjectName]();
 process.on("message", (question: Question) => {
   if (question.collect) globalThis.gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
   const timers = process.getActiveResourcesInfo().filter((kind) => kind === "Timeout").length;
   const counters: Counters = {
     atMs: performance.now(),
@@ -126,6 +126,7 @@ process.on("message", (question: Question) => {
     lateTicks: ticks.late,
     heapUsed,
     arrayBuffers,
+    rss,
     timers,
   };
   process.send?.(counters);

@@ -17,7 +17,14 @@ export class Pilot {
   readonly #timer: ReturnType<typeof setInterval>;
   #intent: Intent = idleIntent();
 
-  constructor(endpoint: string, destination: Destination, seed: number, onChange: () => void = () => {}) {
+  /** With a recent `lastLossAt`, by `Date.now`, it opens datagrams from the start. */
+  constructor(
+    endpoint: string,
+    destination: Destination,
+    seed: number,
+    onChange: () => void = () => {},
+    lastLossAt: number = 0,
+  ) {
     let onJoined: () => void;
     this.joined = new Promise((resolve) => (onJoined = resolve));
     this.session = new Session(
@@ -27,7 +34,7 @@ export class Pilot {
         onJoined();
         onChange();
       },
-      { dial: dialFromNode, lastLossAt: 0 },
+      { dial: dialFromNode, lastLossAt },
     );
     this.#bot = new Bot("normal", seed);
     this.#timer = setInterval(() => this.#playFrame(), TICK_MS);
