@@ -24,7 +24,7 @@ const DRAWINGS: Record<EmoteKind, string> = {
     lines("M11 24q5-6 10 0M8 10l4-2M24 10l-4-2") +
     shape("#fff", "M25 17q6 8 0 8t0-8z"),
   angry: head("#ff6a4d") + eyes(15) + lines("M7.5 10l6.5 3.5M24.5 10L18 13.5M11 24q5-4 10 0"),
-  ping: shape("#4df05a", "M16 30C1 14 7 2 16 2s15 12 0 28z") + shape("#fff", "M16 8a4 4 0 1 0 .01 0z"),
+  ping: shape("#ff7a1a", "M16 30C1 14 7 2 16 2s15 12 0 28z") + shape("#fff", "M16 8a4 4 0 1 0 .01 0z"),
 };
 
 /** The markup of its picture, which fills whatever holds it. */

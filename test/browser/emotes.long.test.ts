@@ -71,7 +71,7 @@ needs("chromium")("emotes in a browser", () => {
         const others = boxes(".hud nav > button, .score, .ammo, .special, .move-stick, .fire-stick");
         const meet = (a: DOMRect, b: DOMRect) =>
           a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-        return boxes(".emotes button").map(
+        return boxes(".emotes button, .emote-tray").map(
           (box) =>
             Math.min(box.width, box.height) < 44 ||
             box.left < 0 ||
@@ -79,16 +79,17 @@ needs("chromium")("emotes in a browser", () => {
             others.some((other) => meet(box, other)),
         );
       });
-      expect(faults).toEqual(Array(8).fill(false));
+      expect(faults).toEqual(Array(9).fill(false));
     }
     const intents = await intentsDuring(page, async () => {
       await button(page, "Angry").tap();
       await button(page, "Emotes").tap();
       await button(page, "Team ping").tap();
-      await page.touchscreen.tap(400, 160);
+      await page.touchscreen.tap(300, 160);
+      const pin = (await page.locator(".view-ping").boundingBox())!;
+      expect(Math.hypot(pin.x + pin.width / 2 - 300, pin.y + pin.height - 160)).toBeLessThan(30);
     });
     await eventually(() => mate.heard.map(({ kind }) => kind)).toEqual(["angry", "ping"]);
-    expect(mate.heard[1].x).toBeGreaterThan(await page.evaluate(() => tickfire.frame().self.player.x));
     expect(intents.some(({ fire }) => fire)).toBe(false);
     await Promise.all([page.close(), mate.leave()]);
   });

@@ -2,13 +2,14 @@ import { emoteSvg } from "../../emotes/art.ts";
 import type { ShownEmote } from "../../net/connection/emote-channel.ts";
 import type { Frame } from "../../net/frame.ts";
 import { TILES_PER_UNIT } from "../camera.ts";
+import { FIRE, WHITE } from "../colors.ts";
 import { FLOOR_HEIGHT } from "../rendering/sprites.ts";
 import type { Stage } from "../rendering/stage.ts";
 import { addLabel, moveLabel } from "./label.ts";
 import { TAG_HEIGHT_TILES } from "./name-tags.ts";
 import { type Arrow, pointTo } from "./pointers.ts";
 
-const TO_PING: Arrow = { radius: 0.45, color: 0x4df05a, avoidsHud: true };
+const TO_PING: Arrow = { radius: 0.45, color: FIRE, avoidsHud: true };
 const RIPPLE_MS = 800;
 
 /** Faces beside the name tags, and pings on the ground. A face shows only while its player is drawn. */
@@ -37,7 +38,7 @@ export class EmoteMarks {
       if (!isPing) continue;
       const ripple = (Math.max(0, nowMs - emote.sinceMs) % RIPPLE_MS) / RIPPLE_MS;
       stage.air.flat("ring", x, FLOOR_HEIGHT, z, 0.45, TO_PING.color);
-      stage.air.flat("ring", x, FLOOR_HEIGHT, z, 0.45 + ripple, TO_PING.color, 1 - ripple);
+      stage.air.flat("ring", x, FLOOR_HEIGHT, z, 0.45 + ripple, WHITE, 1 - ripple);
       pointTo(stage, at, TO_PING);
     }
   }
