@@ -23,6 +23,8 @@ const DISTANCE_TILES = 80;
 /** A target that moves further than this in one frame has jumped, and the camera glides after it. */
 const JUMP_TILES = 1.5;
 const GLIDE_PER_SECOND = 9;
+/** From a player to the top of their name, on a phone. */
+const NAME_TAG_PIXELS = 52;
 const MAX_SHAKE_TILES = 0.16;
 /** Room round framed points for a figure and its name. */
 const FRAME_MARGIN_TILES = 2;
@@ -89,8 +91,8 @@ export class Camera {
   /** The tiles to each side of the middle that the HUD leaves clear. Above and below a limited picture, it has its own room. */
   get clearReach(): { x: number; z: number } {
     const { hudReach, box, pixelsPerTile } = this;
-    const down = Math.max(0, hudReach.y - box.top);
-    const across = down > 0 ? hudReach.x : 0;
+    const down = clamp(NAME_TAG_PIXELS, hudReach.y - box.top, hudReach.y);
+    const across = down > NAME_TAG_PIXELS ? hudReach.x : 0;
     return {
       x: Math.max(0, this.reachX - across / pixelsPerTile),
       z: Math.max(0, this.reachZ - down / pixelsPerTile / DEPTH_SCALE),

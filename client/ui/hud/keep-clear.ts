@@ -7,7 +7,8 @@ import type { View } from "../../view/view.ts";
 /** From the window's edge to beyond the score or the ammo, and to beyond a thumb on its stick. */
 const BAR_REM = 6.6;
 const THUMB_REM = 13;
-const SEE_THROUGH = ".hud :is(nav, .tally, .feed li, .ammo, .special, .net-graph, .hint, .spectating > *)";
+const SEE_THROUGH =
+  ".hud :is(nav, .tally, .feed li, .ammo, .special, .net-graph, .hint, .coach, .downfall, .spectating > *)";
 const CHECK_MS = 200;
 /** The box round a figure and its health bar, from the point that `toScreen` gives. */
 const FIGURE_REM = { side: 1.5, above: 3.5, below: 1.2 };
