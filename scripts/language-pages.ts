@@ -26,7 +26,6 @@ const OWN_GROUPS: Readonly<Record<string, string | undefined>> = {
   mapProblem: "editor",
   paint: "editor",
   theme: "editor",
-  tournament: "tournament",
 };
 
 export async function loadCatalogues(): Promise<Record<string, Catalogue>> {

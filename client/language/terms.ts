@@ -9,8 +9,8 @@ import { teamLetter } from "../../src/sim/teams.ts";
 
 /** An id may be from a stored match, of a mode that this release no longer has. */
 export function modeTitle(mode: Mode | string): string {
-  const id = typeof mode === "string" ? mode : mode.id;
-  return lookUp(`mode.${id}.title`) ?? findMode(id)?.title ?? id;
+  const { id, title } = typeof mode === "string" ? (findMode(mode) ?? { id: mode, title: mode }) : mode;
+  return lookUp(`mode.${id}.title`) ?? title;
 }
 
 export function modeBlurb({ id, blurb }: Mode): string {

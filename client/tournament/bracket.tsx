@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { t } from "../../src/language/translate.ts";
 import type { ServedPairing, ServedTournament } from "../../src/wire/tournament.ts";
 import { roundTitle, teamTitle } from "./words.ts";
 import "./bracket.css";
@@ -34,7 +35,7 @@ export function Bracket(props: Props): VNode {
   const half = (round: ServedPairing[], which: number): ServedPairing[] =>
     round.slice((which * round.length) / 2, ((which + 1) * round.length) / 2);
   return (
-    <div class="bracket" role="group" aria-label="Bracket">
+    <div class="bracket" role="group" aria-label={t("tournament.bracket")}>
       {early.map((round) => column(isMirrored ? half(round, 0) : round, "rightwards"))}
       {rounds.slice(-1).map((final) => column(final, "final"))}
       {isMirrored && early.toReversed().map((round) => column(half(round, 1), "leftwards"))}
@@ -52,7 +53,7 @@ function PairingCard({ tournament, pairing, ownTeam, children }: Props & { pairi
     <div class={["pairing", ...kinds.filter(Boolean)].join(" ")}>
       {sides.map((team, side) => {
         const outcome = winner === null ? "" : team === winner ? "won" : "lost";
-        const empty = decidedBy === "bye" ? "Bye" : "…";
+        const empty = decidedBy === "bye" ? t("tournament.bye") : "…";
         return (
           <div key={side} class={`pairing-side ${outcome} ${team === ownTeam ? "own" : ""}`}>
             <span>{team === null ? <i>{empty}</i> : teamTitle(tournament, team)}</span>
@@ -69,8 +70,11 @@ function PairingCard({ tournament, pairing, ownTeam, children }: Props & { pairi
 }
 
 function noteOn({ live, decidedBy, matches }: ServedPairing): string | undefined {
-  if (live) return live.phase === "waiting" ? `Waiting ${live.secondsLeft} s` : "Live";
-  if (decidedBy === "forfeit") return "Forfeit";
-  if (decidedBy === "organiser") return "Organiser’s ruling";
-  return !decidedBy && matches.at(-1)?.winner === -1 ? "Drawn, to be played again" : undefined;
+  if (live)
+    return live.phase === "waiting"
+      ? t("tournament.waitingSeconds", { seconds: live.secondsLeft })
+      : t("tournament.live");
+  if (decidedBy === "forfeit") return t("tournament.forfeit");
+  if (decidedBy === "organiser") return t("tournament.ruling");
+  return !decidedBy && matches.at(-1)?.winner === -1 ? t("tournament.drawn") : undefined;
 }

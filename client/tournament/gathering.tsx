@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../src/language/translate.ts";
 import { CHARACTERS, findCharacter } from "../../src/sim/characters.ts";
 import { findMode } from "../../src/sim/modes/index.ts";
 import { MAX_ENTRANTS, type ServedEntrant, type ServedTournament } from "../../src/wire/tournament.ts";
@@ -25,21 +26,18 @@ export function Entry({ tournament }: { tournament: ServedTournament }): VNode {
     <form class="stack entry" onSubmit={submit}>
       {own ? (
         <div role="status">
-          <h2>You are in, {listOfNames([own.name])}</h2>
-          <p>Keep this page open. It takes you to each of your matches.</p>
+          <h2>{t("tournament.entered", { name: listOfNames([own.name]) })}</h2>
+          <p>{t("tournament.keepOpen")}</p>
         </div>
       ) : (
         <NameField />
       )}
       <CharacterPicker />
-      {!own && <button class="button primary">Enter the tournament</button>}
-      <small>
-        Lose once and you are out. A draw is played again. If you are not there within{" "}
-        {tournament.forfeitSeconds} seconds of being called, you forfeit.
-      </small>
+      {!own && <button class="button primary">{t("tournament.enter")}</button>}
+      <small>{t("tournament.rules", { seconds: tournament.forfeitSeconds })}</small>
       {own && (
         <button type="button" class="button minor" onClick={() => tellHall({ type: "withdraw" })}>
-          Withdraw
+          {t("tournament.withdraw")}
         </button>
       )}
     </form>
@@ -56,11 +54,9 @@ export function Entrants({ tournament }: { tournament: ServedTournament }): VNod
   );
   return (
     <>
-      {teamSize > 1 && (
-        <p>Teams are of {teamSize}. Friends can team up, the rest are drawn, and bots fill any gaps.</p>
-      )}
-      {entrants.length === 0 && <p>Nobody has entered yet.</p>}
-      <ul class="entrants" aria-label="Entrants">
+      {teamSize > 1 && <p>{t("tournament.teamRules", { size: teamSize })}</p>}
+      {entrants.length === 0 && <p>{t("tournament.nobodyYet")}</p>}
+      <ul class="entrants" aria-label={t("tournament.entrants")}>
         {parties.map((party) => (
           <li key={party[0].id} class={party.length > 1 ? "party" : undefined}>
             {party.map((entrant) => (
@@ -68,12 +64,12 @@ export function Entrants({ tournament }: { tournament: ServedTournament }): VNod
             ))}
             {own && party.includes(own) && party.length > 1 && (
               <button class="button minor" onClick={() => tellHall({ type: "party", with: null })}>
-                Leave team
+                {t("tournament.leaveTeam")}
               </button>
             )}
             {own && !party.includes(own) && party.length < teamSize && (
               <button class="button minor" onClick={() => tellHall({ type: "party", with: party[0].id })}>
-                Team up
+                {t("tournament.teamUp")}
               </button>
             )}
           </li>
@@ -90,8 +86,8 @@ function EntrantLine({ entrant }: { entrant: ServedEntrant }): VNode {
       <Portrait character={findCharacter(entrant.character) ?? CHARACTERS[0]} />
       <span class="who">
         <bdi class={isOwn ? "name self" : "name"}>{entrant.name}</bdi>{" "}
-        {isOwn && <small class="tag">You</small>}
-        {!entrant.present && <small class="tag">Away</small>}
+        {isOwn && <small class="tag">{t("tag.you")}</small>}
+        {!entrant.present && <small class="tag">{t("tag.away")}</small>}
       </span>
     </div>
   );

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { findMode } from "../../src/sim/modes/index.ts";
+import { t } from "../../src/language/translate.ts";
 import type { ServedPairing, ServedTournament } from "../../src/wire/tournament.ts";
 import { ENDPOINT, matchLink } from "../api.ts";
+import { modeTitle } from "../language/terms.ts";
 import { dialog } from "../ui/panels.ts";
 import { IconButton } from "../ui/parts/icon.tsx";
 import { SharedLink } from "../ui/parts/shared-link.tsx";
@@ -19,9 +20,9 @@ export function HallScreen({ tournament }: Props): VNode {
   return (
     <main class={`screen hall ${tournament.status}`}>
       <header class="bar">
-        <IconButton icon="back" label="Home" onClick={() => location.assign(ENDPOINT)} />
+        <IconButton icon="back" label={t("action.home")} onClick={() => location.assign(ENDPOINT)} />
         <Title tournament={tournament} />
-        <IconButton icon="sliders" label="Settings" onClick={() => (dialog.value = "settings")} />
+        <IconButton icon="sliders" label={t("settings.title")} onClick={() => (dialog.value = "settings")} />
       </header>
       <Notices tournament={tournament} />
       <div class="hall-columns">
@@ -48,7 +49,7 @@ export function Title({ tournament }: Props): VNode {
         <bdi>{tournament.name}</bdi>
       </h2>
       <p>
-        <span class="tag">{findMode(tournament.mode)?.title}</span> {progressInWords(tournament)}
+        <span class="tag">{modeTitle(tournament.mode)}</span> {progressInWords(tournament)}
       </p>
     </div>
   );
@@ -59,7 +60,7 @@ export function Notices({ tournament: { announcement } }: Props): VNode {
     <>
       {link.value === "lost" && (
         <p class="hall-notice lost" role="alert">
-          The connection is lost. Your place is kept, and this page comes back by itself.
+          {t("tournament.connectionLost")}
         </p>
       )}
       {announcement && (
@@ -72,7 +73,7 @@ export function Notices({ tournament: { announcement } }: Props): VNode {
 }
 
 export function TournamentLink({ tournament }: Props): VNode {
-  return <SharedLink link={`${ENDPOINT}?tournament=${tournament.id}`} label="Link to the tournament" />;
+  return <SharedLink link={`${ENDPOINT}?tournament=${tournament.id}`} label={t("tournament.link")} />;
 }
 
 /** It opens at the reader's own pairing while they are still in, and otherwise at the round that is being played. */
@@ -108,10 +109,10 @@ function PairingLinks({ pairing }: { pairing: ServedPairing }): VNode {
     <>
       {matches.map(({ matchId }, index) => (
         <a key={matchId} href={matchLink(matchId)} target="_blank">
-          {matches.length > 1 ? `Replay ${index + 1}` : "Replay"}
+          {matches.length > 1 ? t("tournament.replayNumber", { number: index + 1 }) : t("action.replay")}
         </a>
       ))}
-      {live && !ownPairing.value?.live && <button onClick={() => watch(pairing)}>Watch</button>}
+      {live && !ownPairing.value?.live && <button onClick={() => watch(pairing)}>{t("action.watch")}</button>}
     </>
   );
 }

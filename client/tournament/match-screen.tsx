@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../src/language/translate.ts";
 import type { MatchResult } from "../../src/wire/result.ts";
 import type { ServedPairing, ServedTournament } from "../../src/wire/tournament.ts";
 import { leave, roomId } from "../current-room.ts";
@@ -90,7 +91,7 @@ export function PassingAnnouncement({ tournament: { announcement } }: Props): VN
 function BackToBracket(): VNode {
   return (
     <button class="button minor" onClick={leave}>
-      Back to the bracket
+      {t("tournament.toBracket")}
     </button>
   );
 }
@@ -100,7 +101,7 @@ function Rivals({ tournament, pairing }: Props & { pairing: ServedPairing }): VN
   const isSwapped = me.value?.team === 1;
   return (
     <p class="rivals">
-      <span class="name friend">{isSwapped ? right : left}</span> <b>vs</b>{" "}
+      <span class="name friend">{isSwapped ? right : left}</span> <b>{t("tournament.versus")}</b>{" "}
       <span class="name enemy">{isSwapped ? left : right}</span>
     </p>
   );
@@ -111,7 +112,7 @@ function Versus({
   pairing,
   children,
 }: Props & { pairing: ServedPairing; children: VNode }): VNode {
-  const { missing = [], secondsLeft } = pairing.live ?? {};
+  const { missing = [], secondsLeft = 0 } = pairing.live ?? {};
   const awaited = tournament.entrants.filter(({ id }) => missing.includes(id)).map(({ name }) => name);
   const isForfeit = pairing.sides.some((team) =>
     tournament.entrants.every(
@@ -119,8 +120,8 @@ function Versus({
     ),
   );
   const ifLate = isForfeit
-    ? `They forfeit in ${secondsLeft} s.`
-    : `Bots stand in for them in ${secondsLeft} s.`;
+    ? t("tournament.forfeitIn", { seconds: secondsLeft })
+    : t("tournament.botsIn", { seconds: secondsLeft });
   return (
     <main class="screen centred versus">
       <h2>{roundTitle(tournament, pairing.round)}</h2>
@@ -128,8 +129,8 @@ function Versus({
         <Rivals tournament={tournament} pairing={pairing} />
         {awaited.length > 0 && (
           <p role="status">
-            Waiting for {listOfNames(awaited)}.{" "}
-            {tournament.paused ? "The organiser has stopped the clock." : ifLate}
+            {t("tournament.waitingFor", { names: listOfNames(awaited) })}{" "}
+            {tournament.paused ? t("tournament.clockStopped") : ifLate}
           </p>
         )}
         {children}

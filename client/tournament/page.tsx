@@ -1,6 +1,7 @@
 import type { SeatReservation } from "@colyseus/sdk";
 import { effect } from "@preact/signals";
 import { render, type VNode } from "preact";
+import { t } from "../../src/language/translate.ts";
 import { ENDPOINT } from "../api.ts";
 import { chosenCharacter, leave, refusal, roomId, status, takeSeat } from "../current-room.ts";
 import { matchCodeFault } from "../match-code.ts";
@@ -35,9 +36,9 @@ export function showTournament(id: string, ui: HTMLElement): void {
     if (now.is !== "failed" && !(now.is === "left" && roomId.peek())) return;
     leave();
     if (now.is === "failed" && now.failure === "replaced")
-      refusal.value = { reason: "You are playing this match in another tab." };
+      refusal.value = { reason: t("tournament.otherTab") };
     if (now.is === "failed" && now.failure === "full" && !isProjector)
-      refusal.value = { reason: "That match has no room for more to watch." };
+      refusal.value = { reason: t("tournament.noWatchers") };
   });
   tournament.subscribe((shown) => shown && (document.title = `${shown.name} · Tickfire`));
   render(<Page />, ui);
@@ -68,15 +69,15 @@ function Page(): VNode {
   if (matchCodeFault.value) return <App />;
   if (link.value === "outdated") return <Failed failure="outdated" detail="" />;
   if (link.value === "unknown") {
-    const way = { label: "Home", go: (): void => location.assign(ENDPOINT) };
-    return <Notice title="There is no such tournament" words="The link may not be complete." way={way} />;
+    const way = { label: t("action.home"), go: (): void => location.assign(ENDPOINT) };
+    return <Notice title={t("tournament.unknown")} words={t("tournament.unknown.why")} way={way} />;
   }
   if (!shown) {
     return (
       <main class="screen centred">
         <Logo />
         <span class="spinner" />
-        <h2>Finding the tournament…</h2>
+        <h2>{t("tournament.finding")}</h2>
       </main>
     );
   }

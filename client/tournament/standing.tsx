@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../src/language/translate.ts";
 import { CHARACTERS, findCharacter } from "../../src/sim/characters.ts";
 import type { ServedPairing, ServedTournament } from "../../src/wire/tournament.ts";
 import { joinRoom } from "../current-room.ts";
@@ -18,18 +19,18 @@ export function prospectInWords(tournament: ServedTournament): string | undefine
   const [pairing, team] = [ownPairing.value, ownTeam.value];
   if (ownEntry.value?.removed) return refusalInWords("removed");
   if (!pairing || tournament.status === "cancelled") return undefined;
-  if (pairing.winner === team) return "You won the tournament!";
+  if (pairing.winner === team) return t("tournament.won");
   const rival = pairing.sides.find((side) => side !== team) ?? null;
   if (pairing.winner !== null) {
     return pairing.decidedBy === "forfeit"
-      ? "You were not there in time, so you forfeited."
-      : `You were knocked out by ${teamTitle(tournament, rival)}.`;
+      ? t("tournament.forfeited")
+      : t("tournament.knockedOut", { rival: teamTitle(tournament, rival) });
   }
-  if (rival === null) return "You are through. Your next opponent is not decided yet.";
-  if (pairing.live) return `Your match against ${teamTitle(tournament, rival)} is on.`;
+  if (rival === null) return t("tournament.through");
+  if (pairing.live) return t("tournament.matchOn", { rival: teamTitle(tournament, rival) });
   return pairing.matches.at(-1)?.winner === -1
-    ? `That was a draw, so you play ${teamTitle(tournament, rival)} again.`
-    : `Next you play ${teamTitle(tournament, rival)}.`;
+    ? t("tournament.rematch", { rival: teamTitle(tournament, rival) })
+    : t("tournament.next", { rival: teamTitle(tournament, rival) });
 }
 
 /** After the start: the reader's place, and the matches that they can watch. */
@@ -42,17 +43,15 @@ export function Standing({ tournament }: Props): VNode {
     <>
       <Champion tournament={tournament} />
       {prospect && <h3 aria-live="polite">{prospect}</h3>}
-      {!prospect && tournament.status === "running" && (
-        <p>The tournament has started, and you can watch it.</p>
-      )}
+      {!prospect && tournament.status === "running" && <p>{t("tournament.canWatch")}</p>}
       {own?.live && (
         <button class="button primary" onClick={() => tellHall({ type: "play" })}>
-          Join your match
+          {t("tournament.joinMatch")}
         </button>
       )}
       {isStillIn && <CharacterPicker />}
       {!own?.live && others.length > 0 && (
-        <ul class="live-matches" aria-label="Matches to watch">
+        <ul class="live-matches" aria-label={t("tournament.toWatch")}>
           {others.map((pairing) => (
             <li key={pairing.id}>
               <span>
@@ -60,7 +59,7 @@ export function Standing({ tournament }: Props): VNode {
                 {teamTitle(tournament, pairing.sides[1])}
               </span>
               <button class="button minor" onClick={() => watch(pairing)}>
-                Watch
+                {t("action.watch")}
               </button>
             </li>
           ))}
@@ -85,7 +84,7 @@ export function Champion({ tournament }: Props): VNode | null {
       </div>
       <div>
         <h3>
-          <Icon name="crown" /> {members.length > 1 ? "Champions" : "Champion"}
+          <Icon name="crown" /> {members.length > 1 ? t("tournament.champions") : t("tournament.champion")}
         </h3>
         <h2>{teamTitle(tournament, team)}</h2>
       </div>

@@ -1,23 +1,24 @@
+import { t } from "../../src/language/translate.ts";
 import { type HallRefusal, MAX_ENTRANTS, namesOf, type ServedTournament } from "../../src/wire/tournament.ts";
 
-const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
+const LAST_ROUNDS = [t("tournament.final"), t("tournament.semiFinals"), t("tournament.quarterFinals")];
 
 const REFUSALS: Record<HallRefusal, string> = {
-  badCommand: "The server did not accept that.",
-  noKey: "The server did not accept that.",
-  full: `The tournament is full. It takes ${MAX_ENTRANTS} people.`,
-  started: "The tournament has already started.",
-  removed: "The organiser removed you from this tournament.",
-  notEntered: "That person is no longer in the tournament.",
-  partyFull: "That team is full.",
+  badCommand: t("tournament.notAccepted"),
+  noKey: t("tournament.notAccepted"),
+  full: t("tournament.full", { most: MAX_ENTRANTS }),
+  started: t("tournament.started"),
+  removed: t("tournament.removed"),
+  notEntered: t("tournament.notEntered"),
+  partyFull: t("refusal.team_full"),
 };
 
 export function refusalInWords(code: unknown): string {
-  return REFUSALS[code as HallRefusal] ?? "The server is not answering. Try again in a moment.";
+  return REFUSALS[code as HallRefusal] ?? t("tournament.noAnswer");
 }
 
 export function roundTitle({ pairings }: ServedTournament, round: number): string {
-  return LAST_ROUNDS[(pairings.at(-1)?.round ?? 0) - round] ?? `Round ${round}`;
+  return LAST_ROUNDS[(pairings.at(-1)?.round ?? 0) - round] ?? t("hud.round", { round });
 }
 
 /** Each name is isolated, so that one written right to left does not turn the words around it. */
@@ -32,12 +33,12 @@ export function teamTitle(tournament: ServedTournament, team: number | null): st
 /** How things stand, for everyone alike. */
 export function progressInWords(tournament: ServedTournament): string {
   const { status, paused, round, breakSecondsLeft, pairings, entrants } = tournament;
-  if (status === "cancelled") return "The organiser cancelled this tournament.";
-  if (status === "finished") return "The tournament is over.";
-  if (status === "gathering") return `Entered so far: ${entrants.length}`;
+  if (status === "cancelled") return t("tournament.cancelled");
+  if (status === "finished") return t("tournament.over");
+  if (status === "gathering") return t("tournament.enteredSoFar", { count: entrants.length });
   const isLive = pairings.some(({ live }) => live);
-  if (paused)
-    return isLive ? "There will be a pause after these matches." : "The organiser has paused the tournament.";
-  if (breakSecondsLeft > 0) return `${roundTitle(tournament, round)} in ${breakSecondsLeft} s`;
+  if (paused) return isLive ? t("tournament.willPause") : t("tournament.paused");
+  if (breakSecondsLeft > 0)
+    return t("tournament.roundIn", { round: roundTitle(tournament, round), seconds: breakSecondsLeft });
   return roundTitle(tournament, round);
 }

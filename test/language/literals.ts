@@ -11,11 +11,13 @@ export interface Literal {
 
 const WORDY_ATTRIBUTES = /^(aria-label|aria-valuetext|title|label|placeholder|alt)$/;
 /** A capitalised word, or two words in a row. Ids, classes and keys of the catalogue are neither. */
-const PROSE = /^[^a-z]?\s*[A-Z][a-z]+\b(?!\()|[a-z]{2,}[,.:]? [a-z]+\b/;
-const NOT_WORDS = /^(class|look|d|viewBox|accept|style|transform)$/;
+const PROSE = /^[^a-z]?\s*[A-Z][a-z]+\b(?![({])|(^|\s)[a-z]{2,}[,.]? [a-z]+\b|\{\} [a-z]{4,}/;
+/** Alike in every language: units, what is printed on a key or a gamepad, and the game's name. */
+const SIGNS = /^(ms|B\/s|[A-Z]{1,2}|Esc|Tick|fire)$/;
+const NOT_WORDS = /^(class|look|code|d|viewBox|accept|style|transform)$/;
 /** A comparison, a key's code, a selector, or an error for developers. */
 const NOT_SHOWN_CALLS =
-  /^(new Error|console\.\w+|.*\b(querySelector(All)?|matches|closest|matchMedia|getContext))$/;
+  /^(new (RangeError|Error|FontFace)|console\.\w+|.*\b(querySelector(All)?|matches|closest|matchMedia|getContext))$/;
 
 /** The strings in a source file that look like words for a person. */
 export function literalsIn(path: string, source = readFileSync(path, "utf8")): Literal[] {
@@ -23,7 +25,7 @@ export function literalsIn(path: string, source = readFileSync(path, "utf8")): L
   const visit = (node: any, isShown: boolean, parent?: any): void => {
     if (!node || typeof node !== "object") return;
     const note = (text: string, form: Literal["form"]) => {
-      if ((isShown || form === "text" ? /\p{L}/u : PROSE).test(text))
+      if ((isShown || form === "text" ? /\p{L}/u : PROSE).test(text) && !SIGNS.test(text.trim()))
         found.push({ text: text.replace(/\s+/g, " ").trim(), start: node.start, end: node.end, form });
     };
     switch (node.type) {

@@ -3,6 +3,7 @@ import type { Draft } from "../../../src/maps/grid-format.ts";
 import type { Problem } from "../../../src/maps/problems.ts";
 import type { Area } from "../../../src/sim/terrain/layout.ts";
 import { type Mark, marksOf, PLACE_KINDS, type PlaceKind } from "../../../src/sim/terrain/places.ts";
+import { termFor } from "../../language/terms.ts";
 import { SYMMETRIES, type Symmetry } from "../drawing/symmetry.ts";
 import { INK } from "./tile-art.ts";
 import type { Viewport } from "./viewport.ts";
@@ -78,7 +79,7 @@ function drawPlace(pen: CanvasRenderingContext2D, view: Viewport, mark: Mark): v
   pen.fillStyle = mark.derived ? color : "white";
   pen.translate(box[0] + box[2] / 2, box[1] + box[3] / 2);
   if (mark.height > 2 * mark.width) pen.rotate(-Math.PI / 2);
-  if (size >= 7) pen.fillText(mark.kind.toUpperCase(), 0, 0, Math.max(box[2], box[3]) - 4);
+  if (size >= 7) pen.fillText(termFor("paint", mark.kind).toUpperCase(), 0, 0, Math.max(box[2], box[3]) - 4);
   pen.restore();
 }
 

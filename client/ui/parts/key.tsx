@@ -6,6 +6,7 @@ const NAMES: Record<string, string> = {
   Mouse0: t("key.leftClick"),
   Mouse1: t("key.middleClick"),
   Mouse2: t("key.rightClick"),
+  Space: t("key.space"),
   ArrowUp: "↑",
   ArrowLeft: "←",
   ArrowDown: "↓",

@@ -97,7 +97,7 @@ export interface Verdict {
   readonly reason: string;
 }
 
-const ENDINGS: Readonly<Record<string, string>> = {
+export const ENDINGS: Readonly<Record<string, string>> = {
   time: "Time ran out.",
   walkover: "The other side left.",
   stopped: "The host ended the match.",
