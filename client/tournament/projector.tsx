@@ -2,7 +2,7 @@ import type { SeatReservation } from "@colyseus/sdk";
 import { effect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Point } from "../../src/sim/units.ts";
+import { type Point, tiles } from "../../src/sim/units.ts";
 import type { ServedTournament } from "../../src/wire/tournament.ts";
 import { ENDPOINT } from "../api.ts";
 import { joinRoom, session, status, takeSeat } from "../current-room.ts";
@@ -30,6 +30,8 @@ const ASK_AGAIN_MS = 10_000;
 /** The fewest rounds that are shown. Earlier ones make way as the tournament goes on, so that names stay large. */
 const ROUNDS_KEPT = 3;
 const MOST_ZOOM = 1.7;
+/** Room above and below the fighters, for the score and the other matches' scores. */
+const CLEARANCES = [-tiles(3), tiles(0.5)];
 
 /** Watches the best match whenever there is one, to its end. `isOrganiser` asks the monitor for the view into bushes. */
 export function directProjector(isOrganiser: boolean): void {
@@ -62,7 +64,8 @@ function frameFighters(): (frame: Frame) => Point[] {
     for (const { member, x, y } of players) lastSeen.set(member.sessionId, { x, y });
     const seen = match.roster.filter(({ sessionId }) => lastSeen.has(sessionId));
     const living = seen.filter(({ alive }) => alive || match.phase !== "playing");
-    return living.map(({ sessionId }) => lastSeen.get(sessionId)!);
+    const places = living.map(({ sessionId }) => lastSeen.get(sessionId)!);
+    return places.flatMap(({ x, y }) => CLEARANCES.map((down) => ({ x, y: y + down })));
   };
 }
 

@@ -3,7 +3,6 @@ import { type IRoomCache, matchMaker, type Room, type SortOptions } from "@colys
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { type Redis, ReplyError } from "ioredis";
-import { ROOM_NAME } from "../wire/protocol.ts";
 
 const RETRY_MS: number = 250;
 
@@ -40,7 +39,8 @@ export class RoomListDriver extends RedisDriver {
 
   /** Colyseus lists a new room before the room listens to other processes, so the first to ask it would get no answer. */
   listRoomsWhenReady(): void {
-    matchMaker.getHandler(ROOM_NAME).on("create", (room: Room) => void this.persist(room["_listing"]));
+    for (const handler of Object.values(matchMaker.getAllHandlers()))
+      handler.on("create", (room: Room) => void this.persist(room["_listing"]));
   }
 
   override async persist(room: IRoomCache): Promise<boolean> {

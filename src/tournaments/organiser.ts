@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { ServerError } from "@colyseus/core";
-import type { OrganiserCommand, Pairing } from "../wire/tournament.ts";
+import type { OrganiserCommand } from "../wire/tournament.ts";
 import { type Bracket, createBracket, decide, hasBothSides } from "./bracket.ts";
 import { drawTeams } from "./draw.ts";
 import { freeName } from "./entries.ts";
@@ -54,23 +54,22 @@ function start(tournament: Tournament): void {
 }
 
 function correct(tournament: Tournament, id: number, team: number): void {
-  const { sides, winner } = pairingOf(tournament, id);
+  checkPlayable(tournament, id);
+  const { sides, winner } = tournament.pairings[id];
   if (!sides.includes(team)) throw conflict(`The winner must be team ${sides[0]} or team ${sides[1]}.`);
   if (winner !== team) setBracket(tournament, decide(tournament.pairings, id, team, "organiser"));
 }
 
-/** A match that is under way starts afresh. One that has yet to begin is left alone. */
+/** A pairing that has a room gets a new one, with the forfeit clock set back. */
 function replay(tournament: Tournament, id: number): void {
-  const isUnderWay = tournament.fixtures.some(({ pairing, matchId }) => pairing === id && matchId);
-  if (pairingOf(tournament, id).winner !== null || isUnderWay)
-    setBracket(tournament, decide(tournament.pairings, id, null, null));
+  checkPlayable(tournament, id);
+  setBracket(tournament, decide(tournament.pairings, id, null, null));
 }
 
-function pairingOf({ pairings }: Tournament, id: number): Pairing {
+function checkPlayable({ pairings }: Tournament, id: number): void {
   const pairing = pairings.at(id);
   if (!pairing) throw new ServerError(404, "The bracket has no pairing with that id.");
   if (!hasBothSides(pairing)) throw conflict("That pairing does not have two sides.");
-  return pairing;
 }
 
 function entrantOf({ entrants }: Tournament, id: number): Entrant {

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { connect, type Location, migrate } from "../../src/storage/database.ts";
 import * as STORES from "../../src/storage/stores.ts";
+import { serve } from "../../src/tournaments/tournament.ts";
+import TOURNAMENT_1 from "../fixtures/database/tournament-1.json" with { type: "json" };
 import VERSION_1 from "../fixtures/database/version-1/matches.json" with { type: "json" };
 import { open, record } from "./records.ts";
 
@@ -16,6 +18,20 @@ export function testStore(empty: () => Promise<Location>, version1: () => Promis
     expect([...(await matches.replay(VERSION_1[0].id))!]).toEqual([0, 1, 254, 255]);
     await matches.save([record()], CAP);
     expect((await matches.page({ limit: 9 })).matches.slice(1)).toEqual(VERSION_1);
+  });
+
+  test("reads a tournament of version 1, and lets only the latest claim on it save", async () => {
+    const { tournaments } = await open(await version1());
+    const { id, name, createdAt } = TOURNAMENT_1;
+    await tournaments.add(TOURNAMENT_1 as any);
+    const [old, latest] = [(await tournaments.claim(id))!, (await tournaments.claim(id))!];
+    expect(serve(latest.tournament)).toMatchObject({ status: "running", round: 2, teams: [[3], [1], [2]] });
+    expect(await tournaments.unfinished()).toEqual([{ id, epoch: 2 }]);
+
+    old.tournament.cancelled = latest.tournament.paused = true;
+    expect([await tournaments.save(latest), await tournaments.save(old)]).toEqual([true, false]);
+    expect(await tournaments.find(id)).toEqual({ ...TOURNAMENT_1, paused: true });
+    expect(await tournaments.list()).toEqual([{ id, name, createdAt, status: "running" }]);
   });
 
   test("gives back a match and its replay after a restart, and saves a repeat once", async () => {

@@ -46,10 +46,7 @@ export function Ruling({ tournament, pairing, onClose }: Props): JSX.Element {
           Give the win to {teamTitle(tournament, team)}
         </ActionButton>
       ))}
-      <ActionButton
-        disabled={winner === null && (!live || live.phase === "waiting")}
-        run={() => rule({ type: "replay", pairing: id })}
-      >
+      <ActionButton disabled={winner === null && !live} run={() => rule({ type: "replay", pairing: id })}>
         Play it again
       </ActionButton>
       <button onClick={(event) => event.detail > 1 || dialog.current?.close()}>Leave it as it is</button>

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { endMatch } from "../../src/sim/match.ts";
+import { button, eventually, inTheFight, useGame } from "../browser/tab.ts";
+import { needs } from "../support/programs.ts";
+import { PASSWORD } from "../support/server.ts";
+import { organise } from "./entrant.ts";
+
+needs("chromium")("a tournament in a browser", () => {
+  const game = useGame();
+
+  test("takes an entrant through a refresh, a pause and another's match to the title", async () => {
+    const cup = await organise(game.server, { map: "yard", breakSeconds: 2 });
+    const page = await game.newPage();
+    await game.visit(page, { room: cup.roomId });
+    await page.getByLabel("Your name").fill("Me");
+    await button(page, "Enter the tournament").dblclick();
+    await cup.enter("Ann", "<b>Bo</b>", "Cy");
+    await page.reload();
+    await page.getByText("You are in").waitFor();
+    await eventually(() => page.getByRole("listitem").count()).toBe(4);
+    await page.getByText("<b>Bo</b>").waitFor();
+
+    const roomOf = (isOwn: boolean) =>
+      [...game.server.rooms].find(
+        ({ controller }) => controller.seating.contenders.some(({ name }) => name === "Me") === isOwn,
+      )!.controller;
+    const ownPlayer = () => roomOf(true).seating.contenders.find(({ name }) => name === "Me")!.player!;
+    const winOwnMatch = () => endMatch(roomOf(true).world, { winner: ownPlayer().team, reason: "rounds" });
+    await cup.order("start");
+    await inTheFight(page);
+    const player = ownPlayer();
+    await page.reload();
+    await inTheFight(page);
+    expect(ownPlayer()).toBe(player);
+    winOwnMatch();
+
+    await button(page, "Watch").first().click();
+    await page.waitForFunction(() => tickfire.frame()?.players.length > 0 && !tickfire.frame().self);
+    await cup.order("pause");
+    await cup.order("announce", { text: "Pizza" });
+    endMatch(roomOf(false).world, { winner: 0, reason: "rounds" });
+    await page.getByText("The organiser has paused").waitFor();
+    await page.getByText("Pizza").waitFor();
+
+    const httpCredentials = { username: "admin", password: PASSWORD };
+    const monitor = await game.newPage({ httpCredentials });
+    await monitor.goto(`${game.server.url}/monitor/matchmaking#tournaments`);
+    await button(monitor, "Resume").dblclick();
+    await inTheFight(page);
+
+    await game.visit(monitor, { tournament: cup.id, projector: "organiser" });
+    await eventually(() => monitor.locator(".plate").allTextContents()).toContain("\u2068Me\u2069");
+    expect(roomOf(true).seating.members.filter(({ seesAll }) => seesAll)).toHaveLength(1);
+    winOwnMatch();
+    await monitor.getByText("Champion").waitFor();
+    await monitor.close();
+    await page.getByRole("heading", { name: "You won the tournament!" }).waitFor();
+    expect((await cup.read()).champion).toBe("Me");
+    expect(await page.getByRole("link", { name: "Replay" }).count()).toBe(3);
+    expect(game.consoleErrors).toEqual([]);
+    await page.close();
+  }, 120_000);
+});
