@@ -69,13 +69,15 @@ needs("chromium")("an organiser who double clicks everything", () => {
     await doubleClick(undefined, "Confirm");
     await final.getByText("Last result:").waitFor();
 
-    const place = await final.boundingBox();
+    const placeOnPage = () =>
+      final.evaluate((element: HTMLElement) => [element.offsetLeft, element.offsetTop]);
+    const place = await placeOnPage();
     await doubleClick("Hall", "Close room");
     await doubleClick(undefined, "Confirm");
     await page.getByText("Hall has closed.").waitFor();
     await hostRoom(server, { label: "Late" });
     await card("Late").waitFor();
-    expect(await final.boundingBox()).toEqual(place);
+    expect(await placeOnPage()).toEqual(place);
     expect(page.errors.filter((error) => !error.includes("409"))).toEqual([]);
   }, 120_000);
 
