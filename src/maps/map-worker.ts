@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
+import { WORKER_LIMITS } from "../heap-limits.ts";
 import type { Jobs } from "./worker-thread.ts";
 
 const THREAD_FILE: URL = new URL(`./worker-thread${extname(import.meta.url)}`, import.meta.url);
@@ -38,7 +39,10 @@ export class MapWorker {
   }
 
   #start(): Thread {
-    const thread: Thread = { worker: new Worker(THREAD_FILE), waiting: [] };
+    const thread: Thread = {
+      worker: new Worker(THREAD_FILE, { resourceLimits: WORKER_LIMITS }),
+      waiting: [],
+    };
     const fail = (error: Error): void => {
       if (this.#thread === thread) this.#thread = undefined;
       for (const job of thread.waiting.splice(0)) job.reject(error);

@@ -7,6 +7,7 @@ import type { RequestHandler } from "express";
 import type { Logger } from "pino";
 import type { DatagramListener } from "../datagrams/channel.ts";
 import { WebRtcListener } from "../datagrams/webrtc-listener.ts";
+import { limitHeapGrowth } from "../heap-limits.ts";
 import { MapCatalog } from "../maps/catalog.ts";
 import { SHIPPED_MAPS_DIR } from "../package.ts";
 import { defineGameRoom } from "../rooms/define-room.ts";
@@ -61,6 +62,7 @@ export async function startServer(
   if (matchMaker.state === matchMaker.MatchMakerState.READY)
     throw new Error("Close the running server first.");
   const settings = checkSettings(given);
+  limitHeapGrowth();
   const monitorPassword = settings.monitorPassword ?? randomBytes(12).toString("hex");
   const log = createLog(settings.logLevel);
   const storage = await storageFor(settings, log);

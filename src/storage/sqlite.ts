@@ -11,6 +11,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
+import { WORKER_LIMITS } from "../heap-limits.ts";
 import type { Answer, Request } from "./sqlite-worker.ts";
 
 export const SQLITE_FILE: string = "tickfire.db";
@@ -28,7 +29,7 @@ class WorkerDriver implements Driver, DatabaseConnection {
 
   constructor(file: string | undefined) {
     const stop = (error: string): void => this.#onAnswer((this.#stopped ??= { error }));
-    this.#worker = new Worker(WORKER, { workerData: file })
+    this.#worker = new Worker(WORKER, { workerData: file, resourceLimits: WORKER_LIMITS })
       .on("message", (answer: Answer) => this.#onAnswer(answer))
       .on("error", (error) => stop(error.message))
       .on("exit", () => stop("the database is closed"));
