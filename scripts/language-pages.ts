@@ -27,6 +27,9 @@ const OWN_GROUPS: Readonly<Record<string, string | undefined>> = {
   paint: "editor",
   theme: "editor",
 };
+const SELDOM_SHOWN: RegExp = /^(tournament|replay|failure|net|mapProblem)\.|Blurb$/;
+/** Hinting and alternate glyphs would nearly double a face's size. */
+const SUBSET_OPTIONS = { targetFormat: "woff2", noHinting: true, noLayoutClosure: true } as const;
 
 export async function loadCatalogues(): Promise<Record<string, Catalogue>> {
   const load = async (language: string): Promise<[string, Catalogue]> => [
@@ -38,6 +41,18 @@ export async function loadCatalogues(): Promise<Record<string, Catalogue>> {
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** The letters of a match's headings and buttons, and then the rest, whose part of a face is seldom fetched. */
+function lettersByUse(entries: [key: string, message: string][]): string[][] {
+  const lettersOf = (some: typeof entries): string[] => [
+    ...new Set(some.flatMap(([, message]) => message.match(/\P{ASCII}/gu) ?? [])),
+  ];
+  const labels = entries.filter(([key, message]) => !SELDOM_SHOWN.test(key) && !message.endsWith("."));
+  const usual = lettersOf(labels);
+  return [usual, lettersOf(entries).filter((letter) => !usual.includes(letter))].filter(
+    (part) => part.length > 0,
+  );
 }
 
 /** `placeFace` is given a font's file and the text that it must cover, and gives its address. */
@@ -56,9 +71,14 @@ async function translatePage(
     language,
     messages: compileAll(Object.fromEntries(needed)),
     names: Object.fromEntries(LANGUAGES.map((tag) => [tag, catalogues[tag].name])),
+    faces: [],
   };
-  const letters = JSON.stringify(words).replace(/\p{ASCII}/gu, "");
-  if (face) words.face = await placeFace(createRequire(import.meta.url).resolve(face), letters);
+  for (const [index, letters] of (face ? lettersByUse(needed) : []).entries()) {
+    const url = await placeFace(createRequire(import.meta.url).resolve(face!), letters.join(""));
+    // A part with no range is for every letter that a later one does not claim.
+    const points = letters.map((letter) => `U+${letter.codePointAt(0)!.toString(16)}`);
+    words.faces.push({ url, unicodeRange: index > 0 ? points.join() : undefined });
+  }
   const json = JSON.stringify(words).replaceAll("<", "\\u003c");
   return html
     .replace(/<html lang="\w+"/, `<html lang="${language}"`)
@@ -82,7 +102,7 @@ export function languagePages(): Plugin {
       order: "post",
       async handler(_options, bundle): Promise<void> {
         const placeFace = async (file: string, text: string): Promise<string> => {
-          const source = await subsetFont(readFileSync(file), text, { targetFormat: "woff2" });
+          const source = await subsetFont(readFileSync(file), text, SUBSET_OPTIONS);
           return this.getFileName(this.emitFile({ type: "asset", name: basename(file), source }));
         };
         for (const [path, page] of Object.entries(bundle)) {

@@ -20,9 +20,9 @@ export function changeLanguage(language: string): void {
 
 /** Call it once, as a page starts. True if the page has come from `changeLanguage`. */
 export function applyLanguage(): boolean {
-  // It is fetched when a letter first needs it. The styles know it by this name.
-  if (words.face)
-    document.fonts.add(new FontFace("Language Face", `url(${words.face})`, { display: "swap" }));
+  // Each is fetched when a letter first needs it. The styles know them by this name.
+  for (const { url, unicodeRange } of words.faces)
+    document.fonts.add(new FontFace("Language Face", `url(${url})`, { display: "swap", unicodeRange }));
   // Safari drops a script's cookie a week after it was last written.
   if (load("localStorage", "language") === words.language) remember(words.language);
   const hasChanged = load("sessionStorage", "changedLanguage") === true;

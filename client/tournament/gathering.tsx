@@ -4,9 +4,10 @@ import { CHARACTERS, findCharacter } from "../../src/sim/characters.ts";
 import { findMode } from "../../src/sim/modes/index.ts";
 import { MAX_ENTRANTS, type ServedEntrant, type ServedTournament } from "../../src/wire/tournament.ts";
 import { identity } from "../current-room.ts";
+import { rich } from "../language/rich.ts";
 import { CharacterPicker, NameField, Portrait } from "../ui/parts/pickers.tsx";
 import { ownEntry, tellHall, wasRemoved } from "./hall.ts";
-import { listOfNames, refusalInWords } from "./words.ts";
+import { refusalInWords } from "./words.ts";
 
 export function enterTournament(name: string | undefined = identity().name): void {
   tellHall({ type: "enter", name, character: identity().character });
@@ -26,7 +27,7 @@ export function Entry({ tournament }: { tournament: ServedTournament }): VNode {
     <form class="stack entry" onSubmit={submit}>
       {own ? (
         <div role="status">
-          <h2>{t("tournament.entered", { name: listOfNames([own.name]) })}</h2>
+          <h2>{rich("tournament.entered", { name: <bdi>{own.name}</bdi> })}</h2>
           <p>{t("tournament.keepOpen")}</p>
         </div>
       ) : (

@@ -2,6 +2,7 @@ import type { SeatReservation } from "@colyseus/sdk";
 import { effect } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../src/language/translate.ts";
 import { type Point, tiles } from "../../src/sim/units.ts";
 import type { ServedTournament } from "../../src/wire/tournament.ts";
 import { ENDPOINT } from "../api.ts";
@@ -43,7 +44,7 @@ export function directProjector(isOrganiser: boolean): void {
     const route = `${ENDPOINT}monitor/matchmaking/rooms/${roomId}/watch`;
     const seat = isOrganiser && (await request<SeatReservation>(route, {}).catch(() => undefined));
     if (seat) takeSeat(seat);
-    else joinRoom(roomId, { name: "Projector", spectate: true });
+    else joinRoom(roomId, { name: t("tournament.projector"), spectate: true });
     isAsking = false;
   };
   const choose = (): void => {
@@ -98,7 +99,7 @@ function Board({ tournament }: Props): VNode {
       {stage === "gathering" ? (
         <div class="board-gathering">
           <section class="panel">
-            <h2>Scan to enter</h2>
+            <h2>{t("tournament.scan")}</h2>
             <TournamentLink tournament={tournament} />
           </section>
           <section class={tournament.entrants.length > 24 ? "panel crowd" : "panel"}>

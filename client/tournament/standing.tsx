@@ -86,7 +86,9 @@ export function Champion({ tournament }: Props): VNode | null {
         <h3>
           <Icon name="crown" /> {members.length > 1 ? t("tournament.champions") : t("tournament.champion")}
         </h3>
-        <h2>{teamTitle(tournament, team)}</h2>
+        <h2>
+          <bdi>{teamTitle(tournament, team)}</bdi>
+        </h2>
       </div>
     </div>
   );

@@ -6,8 +6,8 @@ export interface PageWords {
   messages: Record<string, CompiledMessage | undefined>;
   /** Every language's own name for itself, by its tag. */
   names: Record<string, string>;
-  /** The address of a display face, for a script that the usual one lacks. */
-  face?: string;
+  /** The parts of a display face, for a script that the usual one lacks. */
+  faces: { url: string; unicodeRange?: string }[];
 }
 
 export const FALLBACK_LANGUAGE: string = "en";

@@ -7,4 +7,9 @@ export function compileAll(source: Readonly<Record<string, string>>): PageWords[
 }
 
 /** Node speaks English. In a page, scripts/language-pages.ts replaces this module with the page's own words. */
-export const words: PageWords = { language: FALLBACK_LANGUAGE, messages: compileAll(messages), names: {} };
+export const words: PageWords = {
+  language: FALLBACK_LANGUAGE,
+  messages: compileAll(messages),
+  names: {},
+  faces: [],
+};
