@@ -1,31 +1,29 @@
-// How many players one core holds while 99% of ticks start within 10 ms of their time.
+// How many players one core holds while 99% of a room's ticks begin within 40 ms of the one before.
 import { setTimeout as sleep } from "node:timers/promises";
 import { printTable } from "../table.ts";
-import { ROOM_SIZE } from "./crowd.ts";
+import { isAdmitted, ROOM_SIZE } from "./crowd.ts";
 import { median, verdict } from "./figures.ts";
 import { DEATHMATCH, sample, withCrowd } from "./sample.ts";
 import type { SubjectName } from "./subject-process.ts";
 
-const RUNS = 3;
-const FIRST_ROOMS = 80;
-const STEP_ROOMS = 20;
+const RUNS = Number(process.argv[2] ?? 3);
+const FIRST_ROOMS = 100;
+const STEP_ROOMS = 25;
 const MOST_ROOMS = 600;
+/** A room can also fall behind evenly, with no long gap. An idle plain interval gives 32.6 to 33.2. */
+const LEAST_TICKS_PER_SECOND = 32;
 
 /** Adds rooms until two steps in a row have been late, or the server refuses more. Gives the most that were on time. */
 function capacity(name: SubjectName): Promise<{ players: number; driverShare: number }> {
   return withCrowd(name, DEATHMATCH, async (subject, crowd) => {
     let best = { players: 0, driverShare: 0 };
     await crowd.addRooms(FIRST_ROOMS - STEP_ROOMS);
-    await sleep(5000);
+    await sleep(4000);
     for (let misses = 0; misses < 2 && crowd.rooms < MOST_ROOMS;) {
-      const isAdmitted = await crowd.addRooms(STEP_ROOMS).then(
-        () => true,
-        (error: Error) => !error.message.includes("too busy") && Promise.reject(error),
-      );
-      if (!isAdmitted) break;
-      await sleep(2000);
-      const { lateShare, driverShare } = await sample(subject, crowd, 3);
-      misses = lateShare <= 0.01 ? 0 : misses + 1;
+      if (!(await isAdmitted(crowd.addRooms(STEP_ROOMS)))) break;
+      await sleep(1500);
+      const { lateShare, ticksPerSecond, driverShare } = await sample(subject, crowd, 2);
+      misses = lateShare <= 0.01 && ticksPerSecond >= LEAST_TICKS_PER_SECOND ? 0 : misses + 1;
       if (misses === 0) best = { players: crowd.rooms * ROOM_SIZE, driverShare };
     }
     return best;

@@ -1,22 +1,29 @@
 import { once } from "node:events";
 import type { SeatReservation } from "@colyseus/sdk";
-import { Decoder } from "@colyseus/schema";
+import type { Decoder } from "@colyseus/schema";
 import { InputEncoder } from "@colyseus/schema/input";
 import { WebSocket } from "ws";
-import { HANDSHAKE_ANSWER, inputFrame, kindOf, PATCH_HEADER_BYTES } from "../../src/colyseus/frames.ts";
+import {
+  decoderFor,
+  HANDSHAKE_ANSWER,
+  inputFrame,
+  kindOf,
+  PATCH_HEADER_BYTES,
+  serverTimeMs,
+} from "../../src/colyseus/frames.ts";
 import { CHARACTERS } from "../../src/sim/characters.ts";
-import { FULL_MOVE } from "../../src/sim/input.ts";
-import { random } from "../../src/sim/random.ts";
-import { SCREEN_REACH } from "../../src/sim/sight.ts";
-import { stopsPlayers } from "../../src/sim/terrain/tile-map.ts";
-import { clamp, distanceSquared, type Point, seconds, tiles, UNITS_PER_TILE } from "../../src/sim/units.ts";
+import { TICK_MS } from "../../src/sim/units.ts";
 import { EventKind } from "../../src/sim/world.ts";
-import { ROOM_NAME } from "../../src/wire/protocol.ts";
+import { type JoinOptions, ROOM_NAME } from "../../src/wire/protocol.ts";
 import { GameState, InputState } from "../../src/wire/state.ts";
+import { playOnLossyLink } from "./crowd/lossy-player.ts";
+import { steer } from "./crowd/steering.ts";
 import type { Subject } from "./subject-process.ts";
 
 export const ROOM_SIZE: number = 6;
-const TURN_TICKS = seconds(0.5);
+/** A patch is late if its tick began this much more than a tick after the one before, by the server's clock. */
+const LATE_MS = 10;
+const NO_STATE = new GameState();
 
 export interface Game {
   mode: string;
@@ -25,76 +32,95 @@ export interface Game {
   character?: string;
 }
 
-/**
- * Socket clients that answer each patch with an input and predict nothing. They walk at any angle, turn twice
- * a second, send a new aim with every input, and hold fire. The baselines are sent the very same inputs.
- */
+/** Socket clients that answer each patch with an input, hold fire, and predict nothing. The baselines are sent the very same inputs. */
 export class Crowd {
-  readonly counts = { patches: 0, bytesDown: 0, inputs: 0, bytesUp: 0, shots: 0, deaths: 0 };
-  rooms: number = 0;
+  readonly counts = { patches: 0, latePatches: 0, bytesDown: 0, inputs: 0, bytesUp: 0, shots: 0, deaths: 0 };
+  readonly roomIds: string[] = [];
   readonly #subject: Pick<Subject, "name" | "url">;
   readonly #game: Game;
-  readonly #sockets: WebSocket[] = [];
+  /** Each ends one client. */
+  readonly #closers: (() => void)[] = [];
 
   constructor(subject: Pick<Subject, "name" | "url">, game: Game) {
     this.#subject = subject;
     this.#game = game;
   }
 
+  get rooms(): number {
+    return this.roomIds.length;
+  }
+
+  get people(): number {
+    return this.#closers.length;
+  }
+
   async addRooms(count: number, size: number = ROOM_SIZE): Promise<void> {
     for (let added = 0; added < count; added++) {
-      let roomId: string | undefined;
-      for (let seat = 0; seat < size; seat++) {
-        const place = await this.#reserve(roomId);
-        roomId = place.roomId;
-        await this.#connect(place);
-      }
-      this.rooms++;
+      const roomId = await this.join(undefined);
+      for (let seat = 1; seat < size; seat++) await this.join(roomId);
     }
   }
 
-  close(): void {
-    for (const socket of this.#sockets) socket.terminate();
+  /** One more person, in this room or in a new one. Gives the room's id. */
+  async join(
+    roomId: string | undefined,
+    options: JoinOptions = {},
+    isLossy: boolean = false,
+  ): Promise<string> {
+    const place = await this.#reserve(roomId, options);
+    if (isLossy) this.#closers.push(await playOnLossyLink(this.#subject.url, place, this.people));
+    else await this.#connect(place, options.spectate === true);
+    if (!this.roomIds.includes(place.roomId)) this.roomIds.push(place.roomId);
+    return place.roomId;
   }
 
-  async #reserve(
-    roomId: string | undefined,
-  ): Promise<Pick<SeatReservation, "processId" | "roomId" | "sessionId">> {
-    if (this.#subject.name === "ws") return { processId: "ws", roomId: String(this.rooms), sessionId: "" };
-    const { mode, map, character = CHARACTERS[this.#sockets.length % CHARACTERS.length].id } = this.#game;
+  close(): void {
+    for (const close of this.#closers) close();
+  }
+
+  async #reserve(roomId: string | undefined, options: JoinOptions): Promise<SeatReservation> {
+    if (this.#subject.name === "ws")
+      return { name: "", processId: "ws", roomId: roomId ?? String(this.rooms), sessionId: "" };
+    const { mode, map, character = CHARACTERS[this.people % CHARACTERS.length].id } = this.#game;
     const response = await fetch(
       `${this.#subject.url}/matchmake/${roomId ? `joinById/${roomId}` : `create/${ROOM_NAME}`}`,
       {
         method: "POST",
         headers: { "content-type": "application/json" },
-        body: JSON.stringify({ mode, map, character }),
+        body: JSON.stringify({ mode, map, character, ...options }),
       },
     );
     if (!response.ok) throw new Error(await response.text());
     return (await response.json()) as SeatReservation;
   }
 
-  async #connect(place: Pick<SeatReservation, "processId" | "roomId" | "sessionId">): Promise<void> {
-    const { processId, roomId, sessionId } = place;
+  async #connect({ processId, roomId, sessionId }: SeatReservation, onlyWatches: boolean): Promise<void> {
     const socket = new WebSocket(`${this.#subject.url}/${processId}/${roomId}?sessionId=${sessionId}`);
-    const seed = this.#sockets.push(socket);
+    const seed = this.#closers.push(() => socket.terminate());
     const encoder = new InputEncoder(new InputState().assign({ fire: true, special: true }));
-    const state = new GameState();
     const shotTicks = new Map<string, number>();
-    const decoder = this.#subject.name === "game" ? new Decoder(state) : undefined;
     const { counts } = this;
+    let decoder: Decoder<GameState> | undefined;
     let step = seed;
+    let lastTickMs = Infinity;
     socket.on("message", (frame: Buffer) => {
       const kind = kindOf(frame);
-      if (kind === "handshake") return socket.send(HANDSHAKE_ANSWER);
+      if (kind === "handshake") {
+        if (this.#subject.name === "game" && !onlyWatches) decoder = decoderFor(frame);
+        return socket.send(HANDSHAKE_ANSWER);
+      }
       decoder?.decode(frame, { offset: PATCH_HEADER_BYTES });
       if (kind !== "patch") return;
+      counts.patches++;
+      counts.bytesDown += frame.length;
+      if (serverTimeMs(frame) - lastTickMs > TICK_MS + LATE_MS) counts.latePatches++;
+      lastTickMs = serverTimeMs(frame);
+      if (onlyWatches) return;
+      const state = decoder?.state ?? NO_STATE;
       if (decoder) this.#countOwn(state, state.roster.get(sessionId)?.seat, shotTicks);
       steer(encoder.instance, state, sessionId, seed, ++step);
       const input = inputFrame(encoder);
       socket.send(input);
-      counts.patches++;
-      counts.bytesDown += frame.length;
       counts.inputs++;
       counts.bytesUp += input.length;
     });
@@ -115,34 +141,10 @@ export class Crowd {
   }
 }
 
-function steer(input: InputState, state: GameState, sessionId: string, seed: number, step: number): void {
-  const self = state.players.get(sessionId);
-  let enemy: Point | undefined;
-  state.players.forEach((other) => {
-    if (
-      self &&
-      other !== self &&
-      other.hp > 0 &&
-      (!enemy || distanceSquared(self, other) < distanceSquared(self, enemy))
-    )
-      enemy = other;
-  });
-  const toEnemy = self && enemy ? { x: enemy.x - self.x, y: enemy.y - self.y } : { x: tiles(4), y: 0 };
-  const tremble = (axis: number): number => Math.round((random(seed + axis, step) - 0.5) * tiles(0.5));
-  input.aimX = clamp(toEnemy.x, -SCREEN_REACH, SCREEN_REACH) + tremble(0);
-  input.aimY = clamp(toEnemy.y, -SCREEN_REACH, SCREEN_REACH) + tremble(1);
-  if (step % TURN_TICKS !== 0) return;
-
-  // Someone pressed against a wall would cost no bytes, so they look before they turn.
-  for (let tries = 0; tries < 8; tries++) {
-    const angle = Math.atan2(toEnemy.y, toEnemy.x) + (random(seed, step + tries) - 0.5) * 1.6 * Math.PI;
-    input.moveX = Math.round(Math.cos(angle) * FULL_MOVE);
-    input.moveY = Math.round(Math.sin(angle) * FULL_MOVE);
-    const isOpen = (reach: number): boolean => {
-      const column = Math.floor(((self?.x ?? 0) + Math.cos(angle) * reach) / UNITS_PER_TILE);
-      const row = Math.floor(((self?.y ?? 0) + Math.sin(angle) * reach) / UNITS_PER_TILE);
-      return !stopsPlayers(Number(state.map.tiles[row * state.map.width + column]));
-    };
-    if (!self || [0.6, 1.2, 1.8].map(tiles).every(isOpen)) return;
-  }
+/** Gives false if the server refused a room because it is overloaded. */
+export function isAdmitted(adding: Promise<unknown>): Promise<boolean> {
+  return adding.then(
+    () => true,
+    (error: Error) => !error.message.includes("too busy") && Promise.reject(error),
+  );
 }

@@ -1,4 +1,5 @@
 import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
+import { requestJson } from "./crowd/request.ts";
 import { FULL_MOVE } from "../../src/sim/input.ts";
 import { random } from "../../src/sim/random.ts";
 import { seconds, tiles } from "../../src/sim/units.ts";
@@ -6,22 +7,7 @@ import { ROOM_NAME } from "../../src/wire/protocol.ts";
 import type { InputState } from "../../src/wire/state.ts";
 import type { ServedTournament } from "../../src/wire/tournament.ts";
 
-export const ADMIN: Record<string, string> = { authorization: `Basic ${btoa("admin:bench")}` };
-
 /** Gets, or with a body posts, as the host. It throws unless the answer is a success. */
-export async function request(url: string, body?: object): Promise<Response> {
-  const response = await fetch(url, {
-    headers: { ...ADMIN, "content-type": "application/json" },
-    ...(body && { method: "POST", body: JSON.stringify(body) }),
-  });
-  if (!response.ok) throw new Error(`${url}: ${response.status} ${await response.text()}`);
-  return response;
-}
-
-export async function requestJson<T>(url: string, body?: object): Promise<T> {
-  return (await (await request(url, body)).json()) as T;
-}
-
 /** A tournament of duels whose entrants are stock clients. They follow each move, wander and fire. */
 export class Cup {
   readonly id: string;

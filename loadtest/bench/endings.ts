@@ -1,8 +1,5 @@
 // 200 matches end within one second, each with a replay of 100 kB, while a bystander times its patches.
 // `npm run bench -- endings [BOTS [MATCHES]]`. With DATABASE_URL they go to that database.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import type { MonitoredRoom } from "../../src/wire/monitor.ts";
@@ -15,30 +12,17 @@ const MATCHES = Number(process.argv[3] ?? 200);
 const PEOPLE = 2;
 /** In each match. Up to 4, for a heavier load. */
 const BOTS = Number(process.argv[2] ?? 0);
-const headers = { authorization: `Basic ${btoa("admin:bench")}` };
-const dataDir = mkdtempSync(join(tmpdir(), "tickfire-bench-"));
-Object.assign(process.env, { DATA_DIR: dataDir, REPLAY_BYTES: "100000" });
+process.env.REPLAY_BYTES = "100000";
 
 await withCrowd("game", { mode: "gems", map: "arena" }, async (subject, crowd) => {
-  const { url } = subject;
-  async function ask<Answer>(path: string, body?: object): Promise<Answer> {
-    const post = body && { method: "POST", body: JSON.stringify(body) };
-    const response = await fetch(url + path, { ...post, headers });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    return (await response.json()) as Answer;
-  }
-  const listRooms = (): Promise<MonitoredRoom[]> => ask("/monitor/matchmaking/rooms");
+  const listRooms = (): Promise<MonitoredRoom[]> => subject.request("/monitor/matchmaking/rooms");
   const countStored = async (): Promise<number> =>
-    (await ask<MatchPage>("/monitor/matchmaking/matches?limit=1")).next ?? 0;
+    (await subject.request<MatchPage>("/monitor/matchmaking/matches?limit=1")).next ?? 0;
 
-  const bystander = await new Client(url).create(ROOM_NAME, { mode: "training" });
-  const setUp = new Set([bystander.roomId]);
+  const bystander = await new Client(subject.url).create(ROOM_NAME, { mode: "training" });
   while (crowd.rooms < MATCHES) {
-    await crowd.addRooms(10, PEOPLE);
-    for (const { roomId } of (await listRooms()).filter((room) => !setUp.has(room.roomId))) {
-      await ask(`/monitor/matchmaking/rooms/${roomId}/command`, { type: "setup", bots: BOTS });
-      setUp.add(roomId);
-    }
+    await crowd.addRooms(1, PEOPLE);
+    await subject.command(crowd.roomIds[crowd.rooms - 1], { type: "setup", bots: BOTS });
   }
   while ((await listRooms()).some(({ phase }) => phase !== "playing")) await sleep(500);
   const storedBefore = await countStored();
@@ -60,7 +44,7 @@ await withCrowd("game", { mode: "gems", map: "arena" }, async (subject, crowd) =
   await subject.ask({ endMatches: true });
   await sleep(1000);
   const endedMs = performance.now();
-  while ((await ask<{ storage: StorageHealth }>("/healthz")).storage.waiting > 0) await sleep(10);
+  while ((await subject.request<{ storage: StorageHealth }>("/healthz")).storage.waiting > 0) await sleep(10);
   const storedMs = performance.now() - endedMs;
   await sleep(1000);
 
@@ -68,4 +52,4 @@ await withCrowd("game", { mode: "gems", map: "arena" }, async (subject, crowd) =
   verdict("The bystander's longest patch gap", Math.max(...gaps), "≤", 60, " ms");
   verdict("From the last end until all were written", storedMs, "≤", 1000, " ms");
   await bystander.leave();
-}).finally(() => rmSync(dataDir, { recursive: true }));
+});

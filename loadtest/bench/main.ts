@@ -3,7 +3,18 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 
 const USUAL = ["cost", "rules", "maps", "editor", "browser"];
-const ALL = [...USUAL, "requests", "abuse", "scale", "capacity", "endings", "history", "replays", "soak"];
+const ALL = [
+  ...USUAL,
+  "requests",
+  "abuse",
+  "scale",
+  "capacity",
+  "evening",
+  "endings",
+  "history",
+  "replays",
+  "soak",
+];
 
 const [asked, ...options] = process.argv.slice(2);
 const names = asked === undefined ? USUAL : asked === "all" ? ALL : ALL.filter((name) => name === asked);

@@ -14,7 +14,10 @@ export interface Sample {
   shots: number;
   deaths: number;
   ticksPerSecond: number;
+  /** Of patches, by the crowd's one rule for every server. */
   lateShare: number;
+  /** The share of a core that the server took, with all its threads. */
+  serverShare: number;
   /** The share of a core that the crowd took. */
   driverShare: number;
 }
@@ -34,7 +37,8 @@ export async function sample(subject: Subject, crowd: Crowd, seconds: number): P
     shots: gain("shots"),
     deaths: gain("deaths"),
     ticksPerSecond: ((after.ticks - before.ticks) * 1000) / ms / crowd.rooms,
-    lateShare: (after.lateTicks - before.lateTicks) / (after.ticks - before.ticks),
+    lateShare: gain("latePatches") / gain("patches"),
+    serverShare: (after.cpuMicros - before.cpuMicros) / 1000 / ms,
     driverShare: (usedCpuMicros() - driverBefore) / 1000 / ms,
   };
 }
@@ -44,8 +48,9 @@ export async function withCrowd<T>(
   name: SubjectName,
   game: Game,
   use: (subject: Subject, crowd: Crowd) => Promise<T>,
+  checkout?: string,
 ): Promise<T> {
-  const subject = await Subject.start(name);
+  const subject = await Subject.start(name, checkout);
   const crowd = new Crowd(subject, game);
   try {
     const result = await use(subject, crowd);

@@ -1,6 +1,4 @@
 // Bots join, drop, come back, finish matches and leave, with storage, datagrams and tournaments, while memory is watched.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { CloseCode } from "@colyseus/sdk";
@@ -9,7 +7,8 @@ import { MODES } from "../../src/sim/modes/index.ts";
 import { pick, random } from "../../src/sim/random.ts";
 import { Pilot } from "../swarm/pilot.ts";
 import { printTable } from "../table.ts";
-import { Cup, request, requestJson } from "./cup.ts";
+import { request, requestJson } from "./crowd/request.ts";
+import { Cup } from "./cup.ts";
 import { verdict } from "./figures.ts";
 import { DEATHMATCH, withCrowd } from "./sample.ts";
 import type { Subject } from "./subject-process.ts";
@@ -96,7 +95,6 @@ async function period(subject: Subject, ms: number): Promise<Record<string, numb
   };
 }
 
-const dataDir = (process.env.DATA_DIR = mkdtempSync(`${tmpdir()}/tickfire-soak-`));
 const readings = await withCrowd("game", DEATHMATCH, async (subject) => {
   const rows: Record<string, number>[] = [];
   for (let count = 1; count <= PERIODS; count++) {
@@ -105,7 +103,7 @@ const readings = await withCrowd("game", DEATHMATCH, async (subject) => {
     console.error(JSON.stringify(rows.at(-1)));
   }
   return rows;
-}).finally(() => rmSync(dataDir, { recursive: true }));
+});
 
 const [middle, last] = [readings[PERIODS / 2 - 1], readings[PERIODS - 1]];
 const growth = (column: string): number => last[column] - middle[column];

@@ -1,21 +1,23 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { rmSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { hugeMap } from "../../scripts/huge-map.ts";
 import { createMapsFolder } from "../../scripts/maps-folder.ts";
 import { toMapFile } from "../../src/sim/terrain/tile-map.ts";
+import type { Command } from "../../src/wire/protocol.ts";
+import { requestJson } from "./crowd/request.ts";
 
 export type SubjectName = "game" | "empty" | "ws";
-/** A tick that starts later than this counts as late. */
-export const LATE_MS: number = 10;
 
 export interface Question {
   /** Collect garbage first, so that the heap is the live heap. */
   collect?: boolean;
   /** Makes the time of every match run out within the next second. */
   endMatches?: boolean;
+  /** After its answer, it stands still until a byte comes on its standard input. */
+  pause?: boolean;
 }
 
 /** Each runs from the start of the process. */
@@ -23,7 +25,6 @@ export interface Counters {
   atMs: number;
   cpuMicros: number;
   ticks: number;
-  lateTicks: number;
   heapUsed: number;
   arrayBuffers: number;
   rss: number;
@@ -37,31 +38,35 @@ const isPinned =
   !process.send &&
   spawnSync("taskset", ["-apc", `1-${CORES - 1}`, String(process.pid)]).status === 0;
 
-/** A server in a process of its own. It also has the map `huge`, of 128×128. */
+/** A server in a process of its own. The game stores its matches in a new folder, and also has the map `huge`, of 128×128. */
 export class Subject {
   readonly name: SubjectName;
+  /** The folder of another checkout, whose built server runs in place of this one's. */
+  readonly checkout: string | undefined;
   url: string = "";
   /** All that it has logged. Only errors are. */
   log: string = "";
   readonly #child: ChildProcess;
   readonly #mapsDir = createMapsFolder({ huge: toMapFile(hugeMap()) });
+  readonly #dataDir = mkdtempSync(join(tmpdir(), "tickfire-bench-"));
 
-  private constructor(name: SubjectName) {
+  private constructor(name: SubjectName, checkout: string | undefined) {
     this.name = name;
+    this.checkout = checkout;
     const profile = process.env.PROFILE === name ? ["--cpu-prof"] : [];
     const node = [process.execPath, "--expose-gc", ...profile, join(import.meta.dirname, "subject.ts"), name];
     // The profiler's thread takes no samples if it shares the core.
     const [program, ...args] = isPinned && profile.length === 0 ? ["taskset", "-c", "0", ...node] : node;
     this.#child = spawn(program, args, {
-      stdio: ["ignore", "pipe", "pipe", "ipc"],
-      env: { ...process.env, MAPS_DIR: this.#mapsDir },
+      stdio: ["pipe", "pipe", "pipe", "ipc"],
+      env: { ...process.env, MAPS_DIR: this.#mapsDir, DATA_DIR: this.#dataDir, CHECKOUT: checkout },
     });
     for (const stream of [this.#child.stdout, this.#child.stderr])
       stream?.on("data", (text) => (this.log += text));
   }
 
-  static async start(name: SubjectName): Promise<Subject> {
-    const subject = new Subject(name);
+  static async start(name: SubjectName, checkout?: string): Promise<Subject> {
+    const subject = new Subject(name, checkout);
     subject.url = `http://127.0.0.1:${await subject.#answer<number>()}`;
     return subject;
   }
@@ -71,10 +76,23 @@ export class Subject {
     return this.#answer();
   }
 
+  resume(): void {
+    this.#child.stdin?.write("\n");
+  }
+
+  request<Answer>(path: string, body?: object): Promise<Answer> {
+    return requestJson(this.url + path, body);
+  }
+
+  command(roomId: string, command: Command): Promise<unknown> {
+    return this.request(`/monitor/matchmaking/rooms/${roomId}/command`, command);
+  }
+
   async stop(): Promise<void> {
+    this.#child.stdin?.end();
     this.#child.disconnect();
     await once(this.#child, "exit");
-    rmSync(this.#mapsDir, { recursive: true });
+    for (const folder of [this.#mapsDir, this.#dataDir]) rmSync(folder, { recursive: true });
   }
 
   #answer<T>(): Promise<T> {

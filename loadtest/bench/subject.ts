@@ -1,8 +1,10 @@
 // The process under test: the real server, or one of the two baselines. It answers each message with its counters.
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { readSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { pathToFileURL } from "node:url";
 import { defineRoom, defineServer, Room } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -11,50 +13,38 @@ import { seconds, TICK_MS } from "../../src/sim/units.ts";
 import { ROOM_NAME } from "../../src/wire/protocol.ts";
 import { InputState } from "../../src/wire/state.ts";
 import { usedCpuMicros } from "./figures.ts";
-import { type Counters, LATE_MS, type Question, type SubjectName } from "./subject-process.ts";
+import type { Counters, Question, SubjectName } from "./subject-process.ts";
 
 const HOST = "127.0.0.1";
-const ticks = { all: 0, late: 0 };
-
-function countTick(latenessMs: number): void {
-  ticks.all++;
-  if (latenessMs > LATE_MS) ticks.late++;
-}
-
-/** A plain interval has no grid to be late against, so its lateness is what each gap is over a tick. */
-function timed(tick: () => void): () => void {
-  let lastMs = performance.now();
-  return () => {
-    const nowMs = performance.now();
-    countTick(nowMs - lastMs - TICK_MS);
-    lastMs = nowMs;
-    tick();
-  };
-}
+let ticks = 0;
 
 /** Each gives its port. */
 const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
   async game() {
-    const { startServer } = await import("../../src/server/server.ts");
+    const { CHECKOUT, MAPS_DIR, DATA_DIR, DATABASE_URL, REPLAY_BYTES } = process.env;
+    const { startServer }: typeof import("../../src/server/server.ts") = await import(
+      CHECKOUT ? pathToFileURL(`${CHECKOUT}/dist/src/server/server.js`).href : "../../src/server/server.ts"
+    );
     const server = await startServer({
       port: 0,
       host: HOST,
       logLevel: "error",
-      mapsDir: process.env.MAPS_DIR,
-      dataDir: process.env.DATA_DIR ?? "off",
-      databaseUrl: process.env.DATABASE_URL,
+      maxRooms: 100_000,
+      mapsDir: MAPS_DIR,
+      dataDir: DATA_DIR,
+      databaseUrl: DATABASE_URL,
       monitorPassword: "bench",
     });
     // The endings benchmark stores the largest replay that is allowed with every match.
-    const { matches } = server.storage;
-    const save = matches.save.bind(matches);
-    const replay = process.env.REPLAY_BYTES && randomBytes(Number(process.env.REPLAY_BYTES));
-    if (replay)
+    if (REPLAY_BYTES) {
+      const { matches } = server.storage;
+      const [save, replay] = [matches.save.bind(matches), randomBytes(Number(REPLAY_BYTES))];
       matches.save = (records, capBytes): Promise<void> =>
         save(
           records.map((record) => ({ ...record, replay })),
           capBytes,
         );
+    }
     process.on("message", ({ endMatches }: Question) => {
       if (!endMatches) return;
       const worlds = [...server.rooms]
@@ -67,7 +57,7 @@ const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
       if (!meter) return void process.once("message", countTicks);
       const tick = meter.tick.bind(meter);
       meter.tick = (durationMs, latenessMs): void => {
-        countTick(latenessMs);
+        ticks++;
         tick(durationMs, latenessMs);
       };
     });
@@ -82,10 +72,11 @@ const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
       override onCreate(): void {
         this.state = new Nothing();
         const tick = (): void => {
+          ticks++;
           for (const { sessionId } of this.clients) this.inputs.get(sessionId).next();
           this.broadcastPatch();
         };
-        this.setSimulationInterval(timed(tick), TICK_MS);
+        this.setSimulationInterval(tick, TICK_MS);
         this.patchRate = null;
       }
     }
@@ -105,8 +96,11 @@ const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
     const patch = Buffer.alloc(9, 15);
     server.on("connection", (socket, { url }) => {
       const sockets = rooms.get(url) ?? [];
-      const tick = (): void => sockets.forEach((each) => each.send(patch));
-      if (sockets.push(socket.on("message", () => {})) === 1) setInterval(timed(tick), TICK_MS);
+      const tick = (): void => {
+        ticks++;
+        for (const each of sockets) each.send(patch);
+      };
+      if (sockets.push(socket.on("message", () => {})) === 1) setInterval(tick, TICK_MS);
       rooms.set(url, sockets);
     });
     await once(server, "listening");
@@ -122,14 +116,13 @@ process.on("message", (question: Question) => {
   const counters: Counters = {
     atMs: performance.now(),
     cpuMicros: usedCpuMicros(),
-    ticks: ticks.all,
-    lateTicks: ticks.late,
+    ticks,
     heapUsed,
     arrayBuffers,
     rss,
     timers,
   };
-  process.send?.(counters);
+  process.send?.(counters, () => question.pause && readSync(0, Buffer.alloc(1)));
 });
 process.on("disconnect", () => process.exit());
 process.send?.(port);

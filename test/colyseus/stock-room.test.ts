@@ -6,7 +6,15 @@ import { InputEncoder } from "@colyseus/schema/input";
 import { Client } from "@colyseus/sdk";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { HANDSHAKE_ANSWER, inputFrame, kindOf, PATCH_HEADER_BYTES } from "../../src/colyseus/frames.ts";
+import { WebSocket } from "ws";
+import {
+  decoderFor,
+  HANDSHAKE_ANSWER,
+  inputFrame,
+  kindOf,
+  PATCH_HEADER_BYTES,
+  serverTimeMs,
+} from "../../src/colyseus/frames.ts";
 import { CALLABLE, EDITS, KICK } from "../../src/colyseus/monitor-internals.ts";
 import { ownListing } from "../../src/colyseus/redis-store.ts";
 import { tapSocket } from "../../src/colyseus/sdk-socket.ts";
@@ -82,6 +90,24 @@ test("every frame to a client goes by `raw`, and a patch acknowledges `_inputBuf
   new Decoder(state).decode(frames[0], { offset: PATCH_HEADER_BYTES });
   expect(state.count).toBe(42);
   await until(() => expect(input.lastProcessed).toBe(5));
+});
+
+test("a handshake describes the state, and a patch holds the room's time", async ({ onTestFinished }) => {
+  const room = await newRoom();
+  const { processId, sessionId } = await matchMaker.joinById(room.roomId);
+  const { port } = http.address() as AddressInfo;
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/${processId}/${room.roomId}?sessionId=${sessionId}`);
+  onTestFinished(() => socket.terminate());
+  const frames: Buffer[] = [];
+  socket.on("message", (frame: Buffer) => frames.push(frame) === 1 && socket.send(HANDSHAKE_ANSWER));
+  await until(() => expect(frames).toHaveLength(2));
+  room.state.count = 42;
+  room.broadcastPatch();
+  const timeMs = room.clock.elapsedTime;
+  await until(() => expect(frames).toHaveLength(3));
+  const decoder = decoderFor(frames[0]);
+  decoder.decode(frames[2], { offset: PATCH_HEADER_BYTES });
+  expect([decoder.state.toJSON(), serverTimeMs(frames[2])]).toEqual([{ count: 42 }, timeMs]);
 });
 
 test("`ref` is the socket, and the transport's one listener for its errors is there to replace", async () => {

@@ -1,0 +1,15 @@
+const ADMIN: Record<string, string> = { authorization: `Basic ${btoa("admin:bench")}` };
+
+/** With the monitor's password. With a body it is a POST. */
+export async function request(url: string, body?: object): Promise<Response> {
+  const response = await fetch(url, {
+    headers: { ...ADMIN, "content-type": "application/json" },
+    ...(body && { method: "POST", body: JSON.stringify(body) }),
+  });
+  if (!response.ok) throw new Error(`${url}: ${response.status} ${await response.text()}`);
+  return response;
+}
+
+export async function requestJson<T>(url: string, body?: object): Promise<T> {
+  return (await (await request(url, body)).json()) as T;
+}
