@@ -55,7 +55,11 @@ export function Title({ tournament }: Props): VNode {
   );
 }
 
+/** By `at`, those that the page has shown. */
+export const readAnnouncements: Set<string> = new Set();
+
 export function Notices({ tournament: { announcement } }: Props): VNode {
+  if (announcement) readAnnouncements.add(announcement.at);
   return (
     <>
       {link.value === "lost" && (

@@ -11,6 +11,7 @@ import { CharacterPicker } from "../ui/parts/pickers.tsx";
 import { ResultHeading } from "../ui/parts/result-heading.tsx";
 import { ResultTable } from "../ui/parts/result-table.tsx";
 import { me, readout } from "../ui/readout.ts";
+import { readAnnouncements } from "./hall-screen.tsx";
 import { prospectInWords } from "./standing.tsx";
 import { listOfNames, roundTitle, teamTitle } from "./words.ts";
 
@@ -70,18 +71,16 @@ export function Outcome({ result, children }: { result: MatchResult; children?: 
   );
 }
 
-const SHOWN_BEFORE = new Set<string>();
-
-/** Over a match, each announcement shows once and briefly. */
+/** Over a match, an announcement that is new to the reader shows once and briefly. */
 export function PassingAnnouncement({ tournament: { announcement } }: Props): VNode | null {
-  if (!announcement || SHOWN_BEFORE.has(announcement.at)) return null;
+  if (!announcement || readAnnouncements.has(announcement.at)) return null;
   return (
     <p
       key={announcement.at}
       class="hall-notice passing fleeting"
       role="status"
       dir="auto"
-      onAnimationEnd={() => SHOWN_BEFORE.add(announcement.at)}
+      onAnimationEnd={() => readAnnouncements.add(announcement.at)}
     >
       {announcement.text}
     </p>
@@ -135,7 +134,6 @@ function Versus({
         )}
         {children}
       </div>
-      <PassingAnnouncement tournament={tournament} />
     </main>
   );
 }
