@@ -43,7 +43,12 @@ export function Bracket(props: Props): VNode {
   );
 }
 
-function PairingCard({ tournament, pairing, ownTeam, children }: Props & { pairing: ServedPairing }): VNode {
+export function PairingCard({
+  tournament,
+  pairing,
+  ownTeam,
+  children,
+}: Props & { pairing: ServedPairing }): VNode {
   const { sides, winner, decidedBy, live, matches } = pairing;
   const played = decidedBy === "match" ? matches.at(-1) : undefined;
   const scores = live && live.phase !== "waiting" ? live.scores : played?.scores;

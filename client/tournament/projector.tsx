@@ -15,7 +15,7 @@ import { Score } from "../ui/hud/score.tsx";
 import { isInRoom } from "../ui/panels.ts";
 import { readout, type Standing } from "../ui/readout.ts";
 import { bestMatch } from "./best-match.ts";
-import { Bracket } from "./bracket.tsx";
+import { Bracket, PairingCard } from "./bracket.tsx";
 import { Entrants } from "./gathering.tsx";
 import { Notices, Title, TournamentLink } from "./hall-screen.tsx";
 import { tournament as followed } from "./hall.ts";
@@ -28,8 +28,8 @@ type Props = { tournament: ServedTournament };
 
 /** A room that was asked for is not asked for again this soon, since it may have refused. */
 const ASK_AGAIN_MS = 10_000;
-/** The fewest rounds that are shown. Earlier ones make way as the tournament goes on, so that names stay large. */
-const ROUNDS_KEPT = 3;
+/** The rounds that a tree on the wall holds. With one name to a side it can hold one more. */
+const TREE_ROUNDS = 3;
 const MOST_ZOOM = 1.7;
 /** Room above and below the fighters, for the score and the other matches' scores. */
 const CLEARANCES = [-tiles(3), tiles(0.5)];
@@ -90,13 +90,11 @@ export function Projector({ tournament }: Props): VNode {
 }
 
 function Board({ tournament }: Props): VNode {
-  const { status: stage, round, pairings } = tournament;
-  const lastRound = pairings.at(-1)?.round ?? 0;
   return (
     <main class="screen board">
       <Title tournament={tournament} />
       <Notices tournament={tournament} />
-      {stage === "gathering" ? (
+      {tournament.status === "gathering" ? (
         <div class="board-gathering">
           <section class="panel">
             <h2>{t("tournament.scan")}</h2>
@@ -109,16 +107,38 @@ function Board({ tournament }: Props): VNode {
       ) : (
         <>
           <Champion tournament={tournament} />
-          <Fitted>
-            <Bracket
-              tournament={tournament}
-              firstRound={Math.min((round || lastRound) - 1, lastRound - ROUNDS_KEPT + 1)}
-              isMirrored
-            />
-          </Fitted>
+          <Progress tournament={tournament} />
         </>
       )}
     </main>
+  );
+}
+
+/** The tree where it can be read from across a room. Until then, the pairings of the round. */
+function Progress({ tournament }: Props): VNode {
+  const { pairings, teams } = tournament;
+  const lastRound = pairings.at(-1)?.round ?? 0;
+  const round = tournament.round || lastRound;
+  const hasTeams = teams.some((team) => team.length > 1);
+  const firstLegible = lastRound - (hasTeams ? TREE_ROUNDS : TREE_ROUNDS + 1) + 1;
+  if (round >= firstLegible) {
+    const firstRound = Math.max(firstLegible, Math.min(round - 1, lastRound - TREE_ROUNDS + 1));
+    return (
+      <Fitted key="tree">
+        <Bracket tournament={tournament} firstRound={firstRound} isMirrored />
+      </Fitted>
+    );
+  }
+  const shown = pairings.filter((pairing) => pairing.round === round);
+  const columns = Math.ceil(Math.sqrt(shown.length) * (hasTeams ? 0.7 : 1));
+  return (
+    <Fitted key="cards">
+      <div class={hasTeams ? "round-cards teams" : "round-cards"} style={{ "--columns": columns }}>
+        {shown.map((pairing) => (
+          <PairingCard key={pairing.id} tournament={tournament} pairing={pairing} />
+        ))}
+      </div>
+    </Fitted>
   );
 }
 
