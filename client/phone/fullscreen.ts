@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { status } from "../current-room.ts";
 import { deviceInUse } from "../input/device-in-use.ts";
 import { touchSettings } from "./touch-settings.ts";
@@ -15,8 +16,8 @@ export function setFullscreen(isOn: boolean): void {
 
 /** On the tap that starts to join a room, since a browser grants it only to a tap. */
 export function goFullscreenToPlay(): void {
-  status.subscribe(({ is }) => {
+  computed(() => status.value.is === "connecting").subscribe((isJoining) => {
     const isWanted = deviceInUse.value === "touch" && touchSettings.goesFullscreen.value;
-    if (is === "connecting" && isWanted && navigator.userActivation.isActive) setFullscreen(true);
+    if (isJoining && isWanted && navigator.userActivation.isActive) setFullscreen(true);
   });
 }

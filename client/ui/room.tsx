@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { status } from "../current-room.ts";
 import type { Controls } from "../input/controls.ts";
+import { lessonsLeft } from "../practice/practice.ts";
 import { Hud } from "./hud/hud.tsx";
 import { dialog, isInLobby } from "./panels.ts";
 import { AfterAMoment } from "./parts/after-a-moment.tsx";
@@ -13,7 +14,7 @@ import { ShareDialog } from "./screens/share.tsx";
 
 export function RoomScreen({ controls }: { controls: Controls }): VNode {
   const match = readout.match.value;
-  if (!match) return <Connecting />;
+  if (!match || (isInLobby.value && lessonsLeft.value)) return <Connecting />;
   if (isInLobby.value) return <Lobby match={match} />;
   if (!match.result) return <Hud match={match} controls={controls} />;
   return (

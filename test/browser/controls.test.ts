@@ -144,6 +144,7 @@ needs("chromium")("controls", () => {
       expect(await page.getByLabel("Fire: Left click").count()).toBe(1);
       await button(page, "Reset keys").click();
       while (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
+      await page.locator("dialog").waitFor({ state: "detached" });
     });
 
     test("typing in a menu moves nobody, and opening it lets go", async () => {

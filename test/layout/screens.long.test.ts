@@ -8,6 +8,7 @@ import { ROOM_NAME } from "../../src/wire/protocol.ts";
 import { eventually, inTheFight, playerNamed, useGame } from "../browser/tab.ts";
 import { fixture, open } from "../replay/recorded-match.ts";
 import { needs } from "../support/programs.ts";
+import { Entrant, keyOf, organise } from "../tournaments/entrant.ts";
 import { expectToFit, LONGEST_NAMES, newPhone, SIZES } from "./phone.ts";
 
 const HISTORY = JSON.parse(
@@ -24,7 +25,7 @@ async function press(page: Page, selector: string, shows: string) {
 
 async function closeDialog(page: Page) {
   await page.keyboard.press("Escape");
-  await page.locator("dialog[open]").waitFor({ state: "detached" });
+  await page.locator("dialog").waitFor({ state: "detached" });
 }
 
 /** Hints and the kill feed last for seconds. While the page's clock is held, they stay to be measured. */
@@ -40,9 +41,9 @@ needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
 
   describe.each(["en-GB", "ko-KR"])("in %s", (locale) => {
     /** A lobby of four with the longest names, whose host is the page. */
-    async function lobby(mode: string, saved: object = {}) {
+    async function lobby(mode: string, saved: object = {}, map = "arena") {
       const page = await newPhone(game, locale, saved);
-      const room = await game.newRoom({ mode, map: "arena", lobby: true });
+      const room = await game.newRoom({ mode, map, lobby: true });
       await page.addInitScript(holdableClock);
       await game.visit(page, { room: room.roomId, name: OWN_NAME, character: "marksman" });
       await page.locator(".lobby").waitFor();
@@ -117,6 +118,8 @@ needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
       await expectToFit(page, "countdown");
       world.phaseEndTick = world.tick + 1;
       await inTheFight(page);
+      // The gas waits, however long the measuring takes.
+      world.phaseStartTick += 100_000;
       playerNamed(room, OWN_NAME).ammo--;
       await page.locator(".announcement .fleeting").waitFor({ state: "hidden" });
       await shoot(OTHER_NAMES[1]);
@@ -142,6 +145,7 @@ needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
       );
       await expectToFit(page, "out");
       await page.evaluate(() => delete (window as any).heldAtMs);
+      world.phaseStartTick -= 100_000;
       playerNamed(room, OTHER_NAMES[2]).hp = 0;
       await eventually(() => world.phase).toBe("ended");
       world.phaseEndTick += 100_000;
@@ -151,11 +155,43 @@ needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
       await room.disconnect();
     });
 
+    test("a team match, with its banner and its own figures", async () => {
+      const { page, room, world } = await lobby("ball", { stickSize: "large" }, "rink");
+      room.command({ type: "start" });
+      world.phaseEndTick += 100_000;
+      await page.locator(".announcement h1").waitFor();
+      await expectToFit(page, "team-countdown", { sizes: SMALLEST });
+      world.phaseEndTick = world.tick + 1;
+      await inTheFight(page);
+      await page.locator(".announcement .fleeting").waitFor({ state: "hidden" });
+      await expectToFit(page, "team-fight");
+      room.command({ type: "end" });
+      await page.locator(".results button").first().waitFor();
+      world.phaseEndTick += 100_000;
+      await expectToFit(page, "team-results");
+      await page.close();
+      await room.disconnect();
+    });
+
     test("the practice, left-handed with large sticks", async () => {
       const page = await newPhone(game, locale, { stickSize: "large", isLeftHanded: true });
       await game.visit(page);
       await press(page, ".home .ready", ".coach");
       await expectToFit(page, "practice");
+      await page.close();
+    });
+
+    test("a tournament", async () => {
+      const cup = await organise(game.server, { name: "The Grand Winter Championship Cup", map: "arena" });
+      for (const [index, name] of OTHER_NAMES.entries())
+        await new Entrant(cup, name).join({ playerKey: keyOf(`${index}`) });
+      const page = await newPhone(game, locale);
+      await game.visit(page, { tournament: cup.id });
+      await page.locator(".hall .characters").waitFor();
+      await expectToFit(page, "tournament-entry");
+      await cup.order("start");
+      await page.locator(".pairing").first().waitFor();
+      await expectToFit(page, "tournament-bracket");
       await page.close();
     });
 

@@ -10,6 +10,8 @@ export function Name({ member }: { member: Member }): VNode {
   return <FittedName name={member.name} side={sideOf(member)} />;
 }
 
+/** On a phone, a table gives a wider name a line to itself. */
+const LONG_EMS = 7;
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** Its style shrinks it to the width of its container, so that it stays on one line. */
@@ -19,7 +21,7 @@ export function FittedName({ name, side }: { name: string; side: string }): VNod
     return (ruler?.measureText(name).width ?? 0) / 100;
   }, [name]);
   return (
-    <bdi class={`name ${side}`} style={{ "--ems": ems }}>
+    <bdi class={`name ${side} ${ems > LONG_EMS ? "long" : ""}`} style={{ "--ems": ems }}>
       {name}
     </bdi>
   );
