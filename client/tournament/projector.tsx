@@ -31,8 +31,9 @@ const ASK_AGAIN_MS = 10_000;
 /** The rounds that a tree on the wall holds. With one name to a side it can hold one more. */
 const TREE_ROUNDS = 3;
 const MOST_ZOOM = 1.7;
-/** Room above and below the fighters, for the score and the other matches' scores. */
-const CLEARANCES = [-tiles(3), tiles(0.5)];
+/** Room above and below the fighters for the scores, which cover more of the field as the camera draws back. */
+const CLEAR_ABOVE = { units: tiles(1.5), share: 0.17 };
+const CLEAR_BELOW = { units: 0, share: 0.06 };
 
 /** Watches the best match whenever there is one, to its end. `isOrganiser` asks the monitor for the view into bushes. */
 export function directProjector(isOrganiser: boolean): void {
@@ -66,7 +67,11 @@ function frameFighters(): (frame: Frame) => Point[] {
     const seen = match.roster.filter(({ sessionId }) => lastSeen.has(sessionId));
     const living = seen.filter(({ alive }) => alive || match.phase !== "playing");
     const places = living.map(({ sessionId }) => lastSeen.get(sessionId)!);
-    return places.flatMap(({ x, y }) => CLEARANCES.map((down) => ({ x, y: y + down })));
+    const [top, bottom] = [Math.min, Math.max].map((most) => most(...places.map(({ y }) => y)));
+    const [above, below] = [CLEAR_ABOVE, CLEAR_BELOW].map(
+      ({ units, share }) => units + share * (bottom - top),
+    );
+    return places.flatMap(({ x }) => [top - above, bottom + below].map((y) => ({ x, y })));
   };
 }
 
