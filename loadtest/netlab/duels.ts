@@ -13,6 +13,8 @@ export interface Duel {
   judgedTiles?(farTiles: number): readonly [number, number];
   /** How far each strays from home, if not the usual. */
   readonly roam?: Point;
+  /** The share of shots that are aimed at the edge of a hit, if not the usual. */
+  readonly edgeShare?: number;
   /** The two may bump into each other, which no prediction can foresee. */
   readonly mayTouch?: boolean;
   /** Whether another character's attack is of the kind that this duel measures. */
@@ -34,7 +36,8 @@ const guns: Duel = {
   suits: (attack) => isProjectile(attack) && attack.range >= tiles(7),
 };
 
-const walls: Duel = { ...guns, map: WALLED_FIELD_ID, apartTiles: () => 6.8 };
+/** The walls stop some shots before they come near anyone, so more are aimed at the edge. */
+const walls: Duel = { ...guns, map: WALLED_FIELD_ID, apartTiles: () => 6.8, edgeShare: 0.9 };
 
 export const DUELS = {
   rifles: {

@@ -161,7 +161,13 @@ function duel(scene: Scene, name: DuelName): void {
   const referee = new Referee();
   actors.forEach(
     (actor, index) =>
-      (actor.script = duelScript(strafers[index], strafers[1 - index], seed + 4 + 4 * index, isOn)),
+      (actor.script = duelScript(
+        strafers[index],
+        strafers[1 - index],
+        seed + 4 + 4 * index,
+        isOn,
+        row.edgeShare,
+      )),
   );
   watch(() => {
     testbed.afterEachTick(actors[0].room, (world) => referee.onTick(world));

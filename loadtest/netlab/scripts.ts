@@ -76,6 +76,7 @@ export function duelScript(
   other: Strafer,
   seed: number,
   isFiring: () => boolean,
+  edgeShare: number = 0.6,
 ): Actor["script"] {
   let restedMs = 0;
   let frames = 0;
@@ -104,7 +105,10 @@ export function duelScript(
     const side = dice(3) < 0.5 ? -1 : 1;
     const edge = edgeAngle(frame.map, attack, from, toward, there, side);
     const band = EDGE_BAND / distance(from, target);
-    const aim = turned(toward, side * (dice(1) < 0.6 ? edge + (2 * dice(2) - 1) * band : 2 * edge * dice(2)));
+    const aim = turned(
+      toward,
+      side * (dice(1) < edgeShare ? edge + (2 * dice(2) - 1) * band : 2 * edge * dice(2)),
+    );
     return { moveX, moveY, fire: true, aimX: aim.x, aimY: aim.y };
   };
 }
