@@ -5,6 +5,7 @@ import { findMode } from "../../src/sim/modes/index.ts";
 import { MAX_ENTRANTS, type ServedEntrant, type ServedTournament } from "../../src/wire/tournament.ts";
 import { identity } from "../current-room.ts";
 import { rich } from "../language/rich.ts";
+import { FittedName } from "../ui/parts/name.tsx";
 import { CharacterPicker, NameField, Portrait } from "../ui/parts/pickers.tsx";
 import { ownEntry, tellHall, wasRemoved } from "./hall.ts";
 import { refusalInWords } from "./words.ts";
@@ -86,7 +87,7 @@ function EntrantLine({ entrant }: { entrant: ServedEntrant }): VNode {
     <div class={entrant.present ? "member" : "member away"}>
       <Portrait character={findCharacter(entrant.character) ?? CHARACTERS[0]} />
       <span class="who">
-        <bdi class={isOwn ? "name self" : "name"}>{entrant.name}</bdi>{" "}
+        <FittedName name={entrant.name} side={isOwn ? "self" : ""} />{" "}
         {isOwn && <small class="tag">{t("tag.you")}</small>}
         {!entrant.present && <small class="tag">{t("tag.away")}</small>}
       </span>

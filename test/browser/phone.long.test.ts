@@ -79,6 +79,8 @@ needs("chromium")("on a phone", () => {
   test("Back goes to the previous screen, opens the menu in a match, and leaves only from home", async () => {
     const { page, phone } = await newPhone();
     const back = () => page.evaluate(() => history.back());
+    const before = `${game.server.url}/api/maps`;
+    await page.goto(before);
     await game.visit(page);
     await button(page, "Open rooms").tap();
     await page.locator(".rooms").waitFor();
@@ -106,7 +108,7 @@ needs("chromium")("on a phone", () => {
     await button(page, "Leave").tap();
     await eventually(phone).toMatchObject({ locks: 0 });
     await back();
-    await page.waitForURL("about:blank");
+    await page.waitForURL(before);
     await page.close();
   });
 

@@ -36,11 +36,12 @@ export function layoutFaults({ within, mayScroll }: { within?: string; mayScroll
       [right, bottom] = [Math.min(right, edge.right), Math.min(bottom, edge.bottom)];
     };
     for (let parent = inside; parent && parent !== document.body; parent = parent.parentElement) {
-      const { overflowX, overflowY, position } = getComputedStyle(parent);
+      const { overflowX, overflowY, position, touchAction } = getComputedStyle(parent);
       const edge = parent.getBoundingClientRect();
       if (overflowY === "auto" && !scrollsY) cutPx = Math.max(cutPx, edge.top - parent.scrollTop - top);
       scrollsY ||= mayScroll && overflowY === "auto";
-      scrollsX ||= mayScroll && overflowX === "auto" && overflowY !== "auto";
+      // Anything that scrolls down can also scroll across, but only some panels mean to.
+      scrollsX ||= mayScroll && overflowX === "auto" && touchAction.includes("pan-x");
       if (overflowX !== "visible") cutTo(edge);
       if (position === "fixed") break;
     }

@@ -36,6 +36,12 @@ function holdableClock() {
   page.setTimeout = (run: () => void, ms: number) => (ms >= 10_000 ? 0 : later(run, ms));
 }
 
+function holdClockAt(page: Page, selector: string) {
+  const hold = (wanted: string) =>
+    document.querySelector(wanted) && ((window as any).heldAtMs = performance.now());
+  return page.waitForFunction(hold, selector);
+}
+
 needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
   const game = useGame();
 
@@ -122,10 +128,7 @@ needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
       world.phaseStartTick += 100_000;
       playerNamed(room, OWN_NAME).ammo--;
       await page.locator(".announcement .fleeting").waitFor({ state: "hidden" });
-      await shoot(OTHER_NAMES[1]);
-      await page.waitForFunction(
-        () => document.querySelector(".feed li") && ((window as any).heldAtMs = performance.now()),
-      );
+      await Promise.all([holdClockAt(page, ".feed li"), shoot(OTHER_NAMES[1])]);
       await expectToFit(page, "fight");
       await page.keyboard.press("KeyN");
       await page.touchscreen.tap(1, 300);
@@ -139,10 +142,7 @@ needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
 
       await page.reload();
       await inTheFight(page);
-      await shoot(OWN_NAME);
-      await page.waitForFunction(
-        () => document.querySelector(".spectating button") && ((window as any).heldAtMs = performance.now()),
-      );
+      await Promise.all([holdClockAt(page, ".spectating button"), shoot(OWN_NAME)]);
       await expectToFit(page, "out");
       await page.evaluate(() => delete (window as any).heldAtMs);
       world.phaseStartTick -= 100_000;

@@ -5,7 +5,7 @@ import type { View } from "../../view/view.ts";
 /* Keeps the HUD from hiding the fight. */
 
 /** From the window's edge to beyond the score or the ammo, and to beyond a thumb on its stick. */
-const BAR_REM = 6.6;
+const BAR_REM = 7.2;
 const THUMB_REM = 13;
 const SEE_THROUGH =
   ".hud :is(nav, .tally, .feed li, .ammo, .special, .net-graph, .hint, .coach, .downfall, .spectating > *)";

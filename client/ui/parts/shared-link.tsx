@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../src/language/translate.ts";
 import { cellsPath } from "./map-picture.tsx";
 
@@ -10,7 +9,7 @@ const MAX_QR_LENGTH = 700;
 
 /** A link to copy or to scan. */
 export function SharedLink({ link, label }: { link: string; label: string }): VNode {
-  const code = useMemo(() => link.length <= MAX_QR_LENGTH && encode(link, { border: 3 }), [link]);
+  const hasCode = link.length <= MAX_QR_LENGTH;
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
   const copy = (): void => {
@@ -19,12 +18,8 @@ export function SharedLink({ link, label }: { link: string; label: string }): VN
     if (document.execCommand("copy")) setCopied(link);
   };
   return (
-    <div class={code ? "share" : undefined}>
-      {code && (
-        <svg class="qr" viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={t("share.qrCode")}>
-          <path d={cellsPath(code.data, Boolean)} />
-        </svg>
-      )}
+    <div class={hasCode ? "share" : undefined}>
+      {hasCode && <QrCode link={link} />}
       <div class="stack">
         <input ref={field} class="text" aria-label={label} readOnly value={link} />
         <button class="button" onClick={copy}>
@@ -33,5 +28,21 @@ export function SharedLink({ link, label }: { link: string; label: string }): VN
         {IS_LOOPBACK && <small>{t("share.localOnly")}</small>}
       </div>
     </div>
+  );
+}
+
+/** Its encoder loads when it is first shown, since most matches need none. */
+function QrCode({ link }: { link: string }): VNode {
+  const [rows, setRows] = useState<boolean[][]>([[false]]);
+  useEffect(() => {
+    import("uqr").then(
+      ({ encode }) => setRows(encode(link, { border: 3 }).data),
+      () => undefined,
+    );
+  }, [link]);
+  return (
+    <svg class="qr" viewBox={`0 0 ${rows.length} ${rows.length}`} role="img" aria-label={t("share.qrCode")}>
+      <path d={cellsPath(rows, Boolean)} />
+    </svg>
   );
 }
