@@ -6,8 +6,9 @@ import { request } from "./request.ts";
 /** The folder that the page came from, which may be under a proxy's prefix. */
 export const ENDPOINT: string = new URL(".", location.href).href;
 
-export function listRooms(): Promise<ListedRoom[]> {
-  return request(`${ENDPOINT}api/rooms`);
+/** The open ones first. */
+export function listRooms(most: number): Promise<ListedRoom[]> {
+  return request(`${ENDPOINT}api/rooms?limit=${most}`);
 }
 
 export function findRoom(id: string): Promise<ListedRoom> {

@@ -4,7 +4,7 @@ import { GameRoom } from "./game-room.ts";
 import { checkMap, parseJoinOptions } from "./options.ts";
 import type { RoomServices } from "./services.ts";
 
-/** `GameRoom` as the matchmaker knows it. Quick play finds an open room of the mode, and of the map if one is named. */
+/** `GameRoom` as the matchmaker knows it. */
 export function defineGameRoom(services: RoomServices): RegisteredHandler {
   class ServedRoom extends GameRoom {
     constructor() {
@@ -16,9 +16,9 @@ export function defineGameRoom(services: RoomServices): RegisteredHandler {
       const options = parseJoinOptions(raw);
       checkMap(options, services.maps);
       for (const key of Object.keys(raw)) Reflect.deleteProperty(raw, key);
-      Object.assign(raw, options, { mode: options.mode ?? MODES[0].id, open: true });
+      Object.assign(raw, options, { mode: options.mode ?? MODES[0].id });
       return true;
     }
   }
-  return defineRoom(ServedRoom).filterBy(["mode", "map", "open"]) as unknown as RegisteredHandler;
+  return defineRoom(ServedRoom) as unknown as RegisteredHandler;
 }

@@ -1,8 +1,9 @@
 import { generateId, type IRoomCache, matchMaker, ServerError } from "@colyseus/core";
 import type { SeatReservation } from "@colyseus/sdk";
+import { roomList } from "../colyseus/room-list.ts";
 import { reserveSeat } from "../colyseus/seat-reservation.ts";
 import { t } from "../language/translate.ts";
-import { type Listing, MAX_PARTY_SIZE, partyLimit, Refusal, ROOM_NAME } from "../wire/protocol.ts";
+import { MAX_PARTY_SIZE, partyLimit, Refusal, ROOM_NAME } from "../wire/protocol.ts";
 import type { MatchController } from "./match/match-controller.ts";
 import { isContender, isPresent, type Occupant } from "./match/occupant.ts";
 import { type Arrival, badRequest, type RoomOptions } from "./options.ts";
@@ -44,15 +45,9 @@ export class PartyTravel {
     if (people.some(({ connection }) => !connection)) throw badRequest(t("refusal.someone_away"));
 
     const mode = world.mode.id;
-    await this.#travel(people, { party, via: "quickPlay" }, { mode }, async () => {
-      const rooms: IRoomCache<Listing>[] = await matchMaker.query({ name: ROOM_NAME, private: false });
-      return rooms
-        .filter(
-          ({ metadata: room }) => room?.mode === mode && room.open && room.seats - room.people >= party.size,
-        )
-        .sort((a, b) => b.clients - a.clients)
-        .slice(0, ROOMS_TRIED);
-    });
+    await this.#travel(people, { party, via: "quickPlay" }, { mode }, () =>
+      roomList().findOpen({ mode, freeSeats: party.size }, ROOMS_TRIED),
+    );
   }
 
   /** The sender's party goes to a new lobby of its own. */

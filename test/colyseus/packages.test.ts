@@ -11,7 +11,7 @@ import {
   STOCK_MONITOR_PAGE,
   withReadOnlyEditor,
 } from "../../src/colyseus/monitor-internals.ts";
-import { RoomListDriver } from "../../src/colyseus/redis-store.ts";
+import { RedisRoomList } from "../../src/colyseus/redis-room-list.ts";
 
 test("the stock monitor's script makes the calls that we sort, and has the editor that we make read-only", () => {
   const folder = join(STOCK_MONITOR_PAGE, "../assets");
@@ -22,11 +22,11 @@ test("the stock monitor's script makes the calls that we sort, and has the edito
 });
 
 test.each([
-  ["The stock Redis driver keeps", RedisDriver, "rejected"],
-  ["Ours forgets", RoomListDriver, "fulfilled"],
-])("%s a read that failed", async (_, Driver, status) => {
+  ["The stock Redis driver keeps", RedisDriver, "hgetall", {}, "rejected"],
+  ["Ours forgets", RedisRoomList, "hscan", ["0", []], "fulfilled"],
+])("%s a read that failed", async (_, Driver, command, empty, status) => {
   const redis = new Redis({ host: "127.0.0.1", lazyConnect: true });
-  vi.spyOn(redis, "hgetall").mockRejectedValueOnce(new Error("away")).mockResolvedValue({});
+  vi.spyOn(redis, command).mockRejectedValueOnce(new Error("away")).mockResolvedValue(empty);
   const driver = new Driver(redis);
   await expect(driver.query({})).rejects.toThrow("away");
   expect(await Promise.allSettled([driver.query({})])).toMatchObject([{ status }]);

@@ -16,7 +16,7 @@ import {
   serverTimeMs,
 } from "../../src/colyseus/frames.ts";
 import { CALLABLE, EDITS, KICK } from "../../src/colyseus/monitor-internals.ts";
-import { ownListing } from "../../src/colyseus/redis-store.ts";
+import { ownListing } from "../../src/colyseus/redis-room-list.ts";
 import { tapSocket } from "../../src/colyseus/sdk-socket.ts";
 import { InputState } from "../../src/wire/state.ts";
 import { until } from "../server/visitors.ts";

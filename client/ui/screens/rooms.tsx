@@ -25,7 +25,7 @@ export function Rooms(): VNode {
   const [maps, setMaps] = useState<readonly ListedMap[]>([]);
   useEffect(() => {
     listMaps().then(setMaps, () => undefined);
-    const refresh = (): void => void listRooms().then(setRooms, () => setRooms("failed"));
+    const refresh = (): void => void listRooms(MOST_SHOWN).then(setRooms, () => setRooms("failed"));
     const timer = setInterval(refresh, REFRESH_MS);
     refresh();
     return () => clearInterval(timer);
@@ -42,7 +42,6 @@ export function Rooms(): VNode {
         <ul>
           {rooms
             .toSorted((a, b) => +b.open - +a.open || a.roomId.localeCompare(b.roomId))
-            .slice(0, MOST_SHOWN)
             .map((room) => (
               <Room key={room.roomId} room={room} map={maps.find(({ id }) => id === room.map)} />
             ))}

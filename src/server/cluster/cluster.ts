@@ -1,4 +1,5 @@
-import { LocalDriver, LocalPresence, type MatchMakerDriver, matchMaker, type Presence } from "@colyseus/core";
+import { LocalPresence, matchMaker, type Presence } from "@colyseus/core";
+import { LocalRoomList, type RoomList } from "../../colyseus/room-list.ts";
 
 /** What a process tells the others of its room for more. */
 export interface Vacancy {
@@ -10,7 +11,7 @@ export interface Vacancy {
 /** The processes that share matchmaking. */
 export interface Cluster {
   presence: Presence;
-  driver: MatchMakerDriver;
+  driver: RoomList;
   /** False while the shared store cannot be reached, or answers with errors. */
   isUp(): boolean;
   /** Call it once the matchmaker is ready. From then on the others may send rooms here. */
@@ -30,7 +31,7 @@ export interface Cluster {
 export function singleProcess(): Cluster {
   return {
     presence: new LocalPresence(),
-    driver: new LocalDriver(),
+    driver: new LocalRoomList(),
     isUp: () => true,
     announce: () => Promise.resolve(),
     chooseProcess: () => matchMaker.processId,

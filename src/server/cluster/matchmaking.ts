@@ -1,4 +1,5 @@
 import { ErrorCode, type IRoomCache, matchMaker, ServerError } from "@colyseus/core";
+import type { Wish } from "../../colyseus/room-list.ts";
 import { reserveSeat, RoomSilentError, type Seat } from "../../colyseus/seat-reservation.ts";
 import { t } from "../../language/translate.ts";
 import { Refusal, ROOM_NAME } from "../../wire/protocol.ts";
@@ -13,6 +14,8 @@ import type { Cluster } from "./cluster.ts";
 const NAMED_ROOM_MS: number = 3500;
 /** Quick play has other rooms to try. */
 const ANY_ROOM_MS: number = 1000;
+/** If this many open rooms all turn a joiner away, a new one is made. */
+const ROOMS_TRIED: number = 16;
 
 /** Someone who wants a seat: their checked options, and what the room's `onAuth` gave. */
 export interface Joiner {
@@ -67,7 +70,7 @@ export class QuickPlay {
   }
 
   #inLine<Result>(joiner: Joiner, work: (kind: string) => Promise<Result>): Promise<Result> {
-    const kind = JSON.stringify(filterOf(joiner));
+    const kind = JSON.stringify(wishOf(joiner));
     const result = (this.#lines.get(kind) ?? Promise.resolve()).then(() => work(kind));
     const last: Promise<unknown> = Promise.allSettled([result]).then(
       () => this.#lines.get(kind) === last && this.#lines.delete(kind),
@@ -77,13 +80,7 @@ export class QuickPlay {
   }
 
   async #findSeat(joiner: Joiner): Promise<Seat | undefined> {
-    const rooms = await matchMaker.query({
-      name: ROOM_NAME,
-      locked: false,
-      private: false,
-      ...filterOf(joiner),
-    });
-    for (const room of rooms) {
+    for (const room of await this.#cluster.driver.findOpen(wishOf(joiner), ROOMS_TRIED)) {
       if (this.#cluster.isSuspect(room.processId)) continue;
       // A room that turns this joiner away is as good as full.
       const seat = await reserveSeat(room, joiner.options, joiner.auth, ANY_ROOM_MS).catch(
@@ -97,6 +94,8 @@ export class QuickPlay {
   }
 }
 
-function filterOf({ options }: Joiner): object {
-  return matchMaker.getHandler(ROOM_NAME).getFilterOptions(options);
+/** The room's `onAuth` has set the mode. */
+function wishOf({ options }: Joiner): Wish {
+  const { mode, map } = options as Wish;
+  return { mode, map, freeSeats: 0 };
 }

@@ -1,6 +1,6 @@
 import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
 
-const channelOf = (topic: string, processId: string): string => `tickfire:${topic}:${processId}`;
+export const channelOf = (topic: string, processId: string): string => `tickfire:${topic}:${processId}`;
 
 /** Answers `askProcesses` for this process. */
 export function answerProcesses(topic: string, answer: () => unknown): Promise<void> {

@@ -1,9 +1,10 @@
 import { isIP } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
-import { ownListing, QuietPresence, RoomListDriver } from "../../colyseus/redis-store.ts";
+import { QuietPresence } from "../../colyseus/redis-presence.ts";
+import { PROCESSES, RedisRoomList } from "../../colyseus/redis-room-list.ts";
 import type { Cluster, Vacancy } from "./cluster.ts";
 import { settingError } from "../settings.ts";
 
@@ -23,7 +24,7 @@ interface Beat extends Vacancy {
   rooms: number;
 }
 
-const beatKey = (processId: string): string => `tickfire:beat:${processId}`;
+export const beatKey = (processId: string): string => `tickfire:beat:${processId}`;
 
 async function connect(url: string, log: Logger): Promise<Redis> {
   const { protocol, hostname } = new URL(url);
@@ -68,7 +69,7 @@ async function connect(url: string, log: Logger): Promise<Redis> {
 export async function redisCluster(url: string, log: Logger): Promise<Cluster> {
   const redis = await connect(url, log);
   const presence = new QuietPresence(redis);
-  const driver = new RoomListDriver(redis);
+  const driver = new RedisRoomList(redis);
   const suspectedMs = new Map<string, number>();
   let vacancy = (): Vacancy => ({ takesRooms: false, unusedRooms: 0 });
   let isFailing = false;
@@ -85,32 +86,23 @@ export async function redisCluster(url: string, log: Logger): Promise<Cluster> {
     performance.now() - (suspectedMs.get(processId) ?? -Infinity) < SILENCE_MS;
 
   /** A killed process loses its channel at once. One on a machine that vanished keeps it, but stops beating. */
-  async function readOthers(): Promise<Beat[]> {
-    const ids = (await presence.channels("p:*")).map((channel) => channel.slice("p:".length));
-    const beats = await Promise.all(
-      ids.filter((id) => id !== matchMaker.processId).map((id) => redis.get(beatKey(id))),
-    );
+  async function readBeats(processIds: readonly string[]): Promise<Beat[]> {
+    const connected = await presence.connected(processIds);
+    const beats = connected.length > 0 ? await redis.mget(connected.map(beatKey)) : [];
     return beats.flatMap((text) => (text ? [JSON.parse(text) as Beat] : []));
   }
 
-  /** Makes the shared list true: it may have a dead process's rooms, and lack ours or a change to them. */
+  /** Makes the shared list true. It reads no living process's rooms but this one's. */
   async function beat(): Promise<void> {
-    await redis.set(beatKey(matchMaker.processId), JSON.stringify(ownBeat()), "PX", SILENCE_MS);
-    const listed = await driver.query({});
-    others = await readOthers();
-    const isOpen = ({ processId, roomId }: IRoomCache): boolean =>
-      processId === matchMaker.processId
-        ? matchMaker.getLocalRoomById(roomId) !== undefined
-        : others.some((other) => other.processId === processId);
-    await Promise.all(listed.filter((room) => !isOpen(room)).map((room) => driver.remove(room.roomId)));
-    await matchMaker.restoreMissingRoomCaches();
-    await Promise.all(listed.map(correctListing));
+    const ownId = matchMaker.processId;
+    await redis.set(beatKey(ownId), JSON.stringify(ownBeat()), "PX", SILENCE_MS);
+    await redis.sadd(PROCESSES, ownId);
+    const otherIds = (await redis.smembers(PROCESSES)).filter((id) => id !== ownId);
+    others = await readBeats(otherIds);
+    const living = new Set(others.map(({ processId }) => processId));
+    await Promise.all(otherIds.filter((id) => !living.has(id)).map((id) => driver.removeProcess(id)));
+    await driver.repair();
     for (const processId of suspectedMs.keys()) if (!isSuspect(processId)) suspectedMs.delete(processId);
-  }
-
-  async function correctListing({ roomId, metadata }: IRoomCache): Promise<void> {
-    const own = ownListing(roomId);
-    if (own && JSON.stringify(own.metadata) !== JSON.stringify(metadata)) await driver.persist(own);
   }
 
   async function keepBeating(): Promise<void> {

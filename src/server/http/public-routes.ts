@@ -1,8 +1,9 @@
 import { matchMaker, ServerError } from "@colyseus/core";
 import { Router } from "express";
+import { z } from "zod";
 import { t } from "../../language/translate.ts";
 import { mapsOfRoom, type OwnMapOrder } from "../../rooms/match/own-map.ts";
-import { parseRoomOptions } from "../../rooms/options.ts";
+import { parse, parseRoomOptions } from "../../rooms/options.ts";
 import { marksOf } from "../../sim/terrain/places.ts";
 import { detailsOf, rowsOf, type TileMap } from "../../sim/terrain/tile-map.ts";
 import { CHARACTERS } from "../../sim/characters.ts";
@@ -16,6 +17,8 @@ import { matchRoutes } from "./match-routes.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
 import { findRoom } from "../cluster/room-calls.ts";
 import { allowListedOrigins } from "./sites.ts";
+
+const ROOMS_QUERY = z.object({ limit: z.coerce.number().int().min(1).optional() });
 
 function listed(map: TileMap): ListedMap {
   const { id, width, height, maxPlayers } = map;
@@ -53,8 +56,10 @@ export function publicRoutes(hosting: Hosting): Router {
   });
 
   router.get("/api/rooms", async (request, response) => {
-    const rooms = await callMatchmaker(hosting, () => matchMaker.query({ name: ROOM_NAME, private: false }));
-    await work.turn(addresses.sender(request));
+    const { limit = Infinity } = parse(ROOMS_QUERY, request.query);
+    const takeTurn = (): Promise<void> => work.turn(addresses.sender(request));
+    const rooms = await callMatchmaker(hosting, () => cluster.driver.listPublic(limit, takeTurn));
+    await takeTurn();
     response.json(rooms.map(({ roomId, metadata }): ListedRoom => ({ roomId, ...metadata })));
   });
 
