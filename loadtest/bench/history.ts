@@ -1,14 +1,12 @@
 // A page of the monitor's list among a million matches, over HTTP: `npm run bench -- history [MATCHES]`.
 // With DATA_DIR or DATABASE_URL it fills that database, and a second run uses it again.
-import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startServer } from "../../src/server/server.ts";
-import { random } from "../../src/sim/random.ts";
-import type { MatchRecord } from "../../src/storage/match-store.ts";
 import type { MatchPage } from "../../src/wire/result.ts";
 import { printTable } from "../table.ts";
+import { storedMatch } from "./features/stored-match.ts";
 import { median, verdict } from "./figures.ts";
 
 const MATCHES = Number(process.argv[2] ?? 1_000_000);
@@ -16,32 +14,6 @@ const BATCH = 2000;
 const RUNS = 20;
 const LIMIT_MS = 50;
 const headers = { authorization: `Basic ${btoa("admin:bench")}` };
-
-/** Three people and three bots. One name is a guest's, and the others are seldom seen twice. */
-function match(number: number): MatchRecord {
-  const unique = (seat: number): string => Math.floor(random(number, seat) * 36 ** 6).toString(36);
-  const regular = number < MATCHES / 10 ? "Oldtimer" : number % 20_000 === 0 ? "Seldom Seen" : unique(1);
-  const names = [`Player ${10 + (number % 90)}`, regular, unique(2), "Axle", "Blip", "Cog"];
-  const players = names.map((name, seat) => {
-    const figures = { kills: 3, deaths: 2, damage: 12_345, figures: { gems: 4 } };
-    return {
-      name,
-      character: "gunner",
-      team: seat % 2,
-      seat,
-      bot: seat > 2,
-      left: false,
-      place: 1 + (seat % 2),
-      ...figures,
-    };
-  });
-  const outcome = { durationMs: 150_000, reason: "time", winner: 0, scores: [10, 4], best: 0, players };
-  const id = randomBytes(16).toString("hex");
-  return {
-    private: false,
-    result: { id, mode: "gems", map: "arena", endedAt: new Date().toISOString(), ...outcome },
-  };
-}
 
 const temporary = mkdtempSync(join(tmpdir(), "tickfire-bench-"));
 const server = await startServer({
@@ -70,7 +42,7 @@ try {
   const { matches } = server.storage;
   for (let stored = (await matches.page({ limit: 1 })).next ?? 0; stored < MATCHES; stored += BATCH)
     await matches.save(
-      Array.from({ length: BATCH }, (_, index) => match(stored + index)),
+      Array.from({ length: BATCH }, (_, index) => storedMatch(stored + index, MATCHES)),
       Infinity,
     );
   // The first request of a process also loads its HTTP client.

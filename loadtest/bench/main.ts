@@ -6,6 +6,7 @@ const USUAL = ["cost", "rules", "maps", "editor", "browser"];
 const ALL = [
   ...USUAL,
   "requests",
+  "redis",
   "abuse",
   "scale",
   "capacity",

@@ -10,11 +10,12 @@ import { tickWorld } from "../../src/sim/tick.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import type { Mode } from "../../src/sim/world.ts";
 import { printTable } from "../table.ts";
-import { median, usedCpuMicros } from "./figures.ts";
+import { median, usedCpuMicros, verdict } from "./figures.ts";
 
 const RUNS: number = 5;
 /** In each run, over as many matches as it takes. */
 const TICKS: number = 6000;
+const LIMIT_MICROS: number = 10;
 const COSTS = ["tick", "think"] as const;
 
 interface Recording {
@@ -106,8 +107,18 @@ for (const mode of MODES) record(maps[0], mode, CHARACTERS);
 console.log(
   `CPU µs for a tick of a full room, and for one living bot's sight and thought: medians of ${RUNS} runs`,
 );
-printTable([
-  ["", ...maps.flatMap(({ width, height }) => COSTS.map((cost) => `${cost}, ${width}×${height}`))],
+const rows = [
   ...MODES.map((mode) => row(mode.id, mode, CHARACTERS)),
   ...CHARACTERS.map((character) => row(`six of ${character.id}`, deathmatch, [character])),
+];
+printTable([
+  ["", ...maps.flatMap(({ width, height }) => COSTS.map((cost) => `${cost}, ${width}×${height}`))],
+  ...rows,
 ]);
+verdict(
+  "The dearest tick or thought",
+  Math.max(...rows.flatMap((cells) => cells.slice(1).map(Number))),
+  "≤",
+  LIMIT_MICROS,
+  " µs",
+);

@@ -48,7 +48,7 @@ export class Subject {
   log: string = "";
   readonly #child: ChildProcess;
   readonly #mapsDir = createMapsFolder({ huge: toMapFile(hugeMap()) });
-  readonly #dataDir = mkdtempSync(join(tmpdir(), "tickfire-bench-"));
+  readonly dataDir: string = mkdtempSync(join(tmpdir(), "tickfire-bench-"));
 
   private constructor(name: SubjectName, checkout: string | undefined) {
     this.name = name;
@@ -59,7 +59,7 @@ export class Subject {
     const [program, ...args] = isPinned && profile.length === 0 ? ["taskset", "-c", "0", ...node] : node;
     this.#child = spawn(program, args, {
       stdio: ["pipe", "pipe", "pipe", "ipc"],
-      env: { ...process.env, MAPS_DIR: this.#mapsDir, DATA_DIR: this.#dataDir, CHECKOUT: checkout },
+      env: { ...process.env, MAPS_DIR: this.#mapsDir, DATA_DIR: this.dataDir, CHECKOUT: checkout },
     });
     for (const stream of [this.#child.stdout, this.#child.stderr])
       stream?.on("data", (text) => (this.log += text));
@@ -92,7 +92,7 @@ export class Subject {
     this.#child.stdin?.end();
     this.#child.disconnect();
     await once(this.#child, "exit");
-    for (const folder of [this.#mapsDir, this.#dataDir]) rmSync(folder, { recursive: true });
+    for (const folder of [this.#mapsDir, this.dataDir]) rmSync(folder, { recursive: true });
   }
 
   #answer<T>(): Promise<T> {

@@ -21,7 +21,7 @@ let ticks = 0;
 /** Each gives its port. */
 const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
   async game() {
-    const { CHECKOUT, MAPS_DIR, DATA_DIR, DATABASE_URL, REPLAY_BYTES } = process.env;
+    const { CHECKOUT, MAPS_DIR, DATA_DIR, DATABASE_URL, REDIS_URL, REPLAY_BYTES } = process.env;
     const { startServer }: typeof import("../../src/server/server.ts") = await import(
       CHECKOUT ? pathToFileURL(`${CHECKOUT}/dist/src/server/server.js`).href : "../../src/server/server.ts"
     );
@@ -33,6 +33,7 @@ const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
       mapsDir: MAPS_DIR,
       dataDir: DATA_DIR,
       databaseUrl: DATABASE_URL,
+      ...(REDIS_URL && { redisUrl: REDIS_URL, publicAddress: HOST }),
       monitorPassword: "bench",
     });
     // The endings benchmark stores the largest replay that is allowed with every match.
