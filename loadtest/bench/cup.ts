@@ -7,7 +7,6 @@ import { ROOM_NAME } from "../../src/wire/protocol.ts";
 import type { InputState } from "../../src/wire/state.ts";
 import type { ServedTournament } from "../../src/wire/tournament.ts";
 
-/** Gets, or with a body posts, as the host. It throws unless the answer is a success. */
 /** A tournament of duels whose entrants are stock clients. They follow each move, wander and fire. */
 export class Cup {
   readonly id: string;

@@ -6,6 +6,7 @@ import { Signaling } from "../datagrams/signaling.ts";
 import { RewindWindow } from "../rooms/input/rewind-window.ts";
 import { RoundTripMeter } from "../rooms/input/round-trip-meter.ts";
 import { InputQueue } from "./input-queue.ts";
+import { sendBinary } from "./short-frames.ts";
 import type { RoomServices } from "../rooms/services.ts";
 
 /** A client sends 33 frames a second, and up to 100 datagrams. The burst is for what piles up behind a stall. */
@@ -97,7 +98,7 @@ export class ClientConnection {
   send(data: Uint8Array, done?: () => void): void {
     if (this.#webSocket.bufferedAmount > MAX_UNSENT_BYTES) return this.#webSocket.terminate();
     this.#meter.bytesOut(data.length, "websocket");
-    this.#webSocket.send(Buffer.from(data), done);
+    sendBinary(this.#webSocket, data, done);
     this.#link.repeat(data);
   }
 

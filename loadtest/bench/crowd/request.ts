@@ -1,6 +1,6 @@
 const ADMIN: Record<string, string> = { authorization: `Basic ${btoa("admin:bench")}` };
 
-/** With the monitor's password. With a body it is a POST. */
+/** Gets, or with a body posts, as the host. It throws unless the answer is a success. */
 export async function request(url: string, body?: object): Promise<Response> {
   const response = await fetch(url, {
     headers: { ...ADMIN, "content-type": "application/json" },

@@ -1,7 +1,8 @@
+import type { Bot } from "../../bots/bot.ts";
 import { sightOf } from "../../bots/sight.ts";
 import { type Input, sanitizeInput } from "../../sim/input.ts";
 import { seconds, TICK_MS } from "../../sim/units.ts";
-import type { World } from "../../sim/world.ts";
+import type { Player, World } from "../../sim/world.ts";
 import type { Occupant } from "../match/occupant.ts";
 
 /** Long enough to look away, or to watch a match to its end after falling early. */
@@ -15,7 +16,7 @@ export function takeInputs(world: World, members: readonly Occupant[], tickMs: n
   let dropped = 0;
   for (const member of members) {
     const { player, bot, pacer, connection } = member;
-    if (bot && player) player.inputs.push(sanitizeInput(bot.think(sightOf(world, player))));
+    if (bot && player) player.inputs.push(inputOf(bot, world, player));
     if (!player || world.phase === "waiting") member.restTicks++;
     if (!pacer || !connection) continue;
     connection.measureRoundTrip();
@@ -27,6 +28,11 @@ export function takeInputs(world: World, members: readonly Occupant[], tickMs: n
     else if (player && player.hp > 0 && world.phase === "playing") member.idleFightTicks++;
   }
   return dropped;
+}
+
+function inputOf(bot: Bot, world: World, player: Player): Input {
+  const isInPlay = world.phase === "playing" && player.hp > 0;
+  return bot.coast(isInPlay) ?? sanitizeInput(bot.think(sightOf(world, player)));
 }
 
 export function markActive(world: World, member: Occupant): void {

@@ -3,7 +3,8 @@ import type { ScalarField } from "../../wire/fields.ts";
 /**
  * Keeps some fields of a schema equal to what it is given. A schema's setter would skip an unchanged value
  * by itself, but calling some 200 of them on every tick is a tenth of the server's CPU.
- * It must be given every scalar field but those that are `SetElsewhere`.
+ * It must be given every scalar field but those that are `SetElsewhere`. One that changes on most ticks is
+ * cheaper to set directly.
  */
 export class DirtyFieldWriter<T extends object, SetElsewhere extends keyof T = never> {
   readonly target: T;

@@ -4,17 +4,23 @@ import { isConcealed } from "../../sim/sight.ts";
 import type { TileMap } from "../../sim/terrain/tile-map.ts";
 import { NOBODY, type Player, type World } from "../../sim/world.ts";
 import { updateMapState } from "../../wire/map-state.ts";
-import { GameState, ItemState, MemberState, PlayerState } from "../../wire/state.ts";
+import { GameState, ItemState, MemberState, PlayerState, type SEEN_FIELDS } from "../../wire/state.ts";
 import type { MatchController } from "../match/match-controller.ts";
 import type { Occupant } from "../match/occupant.ts";
 import { DirtyFieldWriter } from "./dirty-field-writer.ts";
 import { EventWriter } from "./event-writer.ts";
 
+type SeenField = keyof typeof SEEN_FIELDS;
+type SeenWriter = DirtyFieldWriter<PlayerState, Exclude<keyof PlayerState, SeenField> | "x" | "y">;
+type OwnWriter = DirtyFieldWriter<PlayerState, SeenField | "name">;
+
 /** A member, and the two places where the state holds them: the roster, and the field once they have had a seat. */
 export interface Entry {
   readonly member: Occupant;
   readonly rosterEntry: DirtyFieldWriter<MemberState, "name" | "bot" | "inParty">;
-  playerState: DirtyFieldWriter<PlayerState, "name"> | undefined;
+  playerState: SeenWriter | undefined;
+  /** The fields that only their owner is sent, so a bot has none. */
+  ownFields: OwnWriter | undefined;
 }
 
 /** Copies the world into the schema. Only what has changed is sent. */
@@ -22,7 +28,7 @@ export class StateWriter {
   readonly state: GameState = new GameState();
   readonly events: EventWriter = new EventWriter(this.state);
   entries: Entry[] = [];
-  readonly #match = new DirtyFieldWriter<GameState, "eventCount">(this.state);
+  readonly #match = new DirtyFieldWriter<GameState, "tick" | "eventCount">(this.state);
   readonly #items = new Map<Item, DirtyFieldWriter<ItemState>>();
   readonly #scores: number[] = [];
   #modeState: World["modeState"] | undefined;
@@ -49,8 +55,8 @@ export class StateWriter {
     isRefereed,
     scorekeeper,
   }: MatchController): void {
+    this.state.tick = world.tick;
     this.#match.show({
-      tick: world.tick,
       phase: world.phase,
       phaseStartTick: world.phaseStartTick,
       phaseEndTick: world.phaseEndTick,
@@ -97,7 +103,12 @@ export class StateWriter {
       inParty: party !== undefined,
     });
     this.state.roster.set(sessionId, rosterEntry);
-    return { member, rosterEntry: new DirtyFieldWriter(rosterEntry), playerState: undefined };
+    return {
+      member,
+      rosterEntry: new DirtyFieldWriter(rosterEntry),
+      playerState: undefined,
+      ownFields: undefined,
+    };
   }
 
   #writeRoster({ world, seating }: MatchController, { member, rosterEntry }: Entry): void {
@@ -125,32 +136,36 @@ export class StateWriter {
    * not see, that client would never be told that the first had gone.
    */
   #writePlayerEntry(world: World, entry: Entry): void {
-    const { player, sessionId, name } = entry.member;
+    const { member } = entry;
+    const { player } = member;
     if (!player) return;
     if (!entry.playerState) {
-      entry.playerState = new DirtyFieldWriter(new PlayerState().assign({ name }));
-      this.state.players.set(sessionId, entry.playerState.target);
+      const target = new PlayerState().assign({ name: member.name });
+      entry.playerState = new DirtyFieldWriter(target);
+      entry.ownFields = member.bot ? undefined : new DirtyFieldWriter(target);
+      this.state.players.set(member.sessionId, target);
     }
-    this.#writePlayer(world, player, entry.member, entry.playerState);
+    this.#writeSeen(world, player, entry.playerState);
+    if (entry.ownFields) this.#writeOwn(player, member, entry.ownFields);
   }
 
-  #writePlayer(
-    world: World,
-    player: Player,
-    { pacer }: Occupant,
-    playerState: DirtyFieldWriter<PlayerState, "name">,
-  ): void {
+  #writeSeen(world: World, player: Player, playerState: SeenWriter): void {
     const concealed = isConcealed(world, player);
     if (concealed) this.events.wipeOrigins(player.id);
+    playerState.target.x = player.x;
+    playerState.target.y = player.y;
     playerState.show({
-      x: player.x,
-      y: player.y,
       hp: player.hp,
       power: player.power,
       gems: player.loot,
       shielded: world.tick < player.shieldEndTick,
       concealed,
       warps: player.warps,
+    });
+  }
+
+  #writeOwn(player: Player, { pacer }: Occupant, ownFields: OwnWriter): void {
+    ownFields.show({
       ammo: player.ammo,
       reserve: player.reserve,
       refillStep: player.refillStep,

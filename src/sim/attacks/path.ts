@@ -116,7 +116,8 @@ export function nearestAlong(path: Path, point: Point): number {
 }
 
 function nearestWall(grid: Grid, point: Point): WallPoint | undefined {
-  const [centreColumn, centreRow] = [point.x, point.y].map((units) => Math.floor(units / UNITS_PER_TILE));
+  const centreColumn = Math.floor(point.x / UNITS_PER_TILE);
+  const centreRow = Math.floor(point.y / UNITS_PER_TILE);
   let nearest: WallPoint | undefined;
   for (let row = centreRow - 1; row <= centreRow + 1; row++) {
     for (let column = centreColumn - 1; column <= centreColumn + 1; column++) {

@@ -1,7 +1,7 @@
 import { BODY_RADIUS } from "../terrain/collision.ts";
 import { type Grid, tileAt } from "../terrain/tile-map.ts";
 import { stopsShots } from "../terrain/tiles.ts";
-import { distance, type Point, UNITS_PER_TILE } from "../units.ts";
+import { lengthOf, type Point, UNITS_PER_TILE } from "../units.ts";
 import {
   ahead,
   type Heading,
@@ -57,33 +57,36 @@ function reflect(leg: Leg, wall: Point): Heading {
   });
 }
 
-const AXES = [
-  ["x", "y"],
-  ["y", "x"],
-] as const;
+/** Mirrors run along columns or along rows, on either side. */
+const MIRRORS = [true, false].flatMap((isColumn) => [-1, 1].map((way) => ({ isColumn, way })));
 
 /** The shortest way to hit with one bounce: aim at the target's image in a wall's face. */
 function bankShot(attack: RicochetAttack, grid: Grid, from: Point, to: Point): Point | undefined {
   const body = { x: to.x, y: to.y, velocityX: 0, velocityY: 0, radius: BODY_RADIUS / 2 };
   let best: Point | undefined;
   let shortest = attack.range;
-  for (const [across, along] of AXES) {
-    for (const way of [-1, 1]) {
-      const outer = way * Math.max(way * from[across], way * to[across]);
-      for (let line = Math.floor(outer / UNITS_PER_TILE) + way; ; line += way) {
-        // A shot's centre turns one radius short of the face of the tiles in this row or column.
-        const mirror = (line + (way > 0 ? 0 : 1)) * UNITS_PER_TILE - way * attack.radius;
-        const image = { x: to.x, y: to.y, [across]: 2 * mirror - to[across] };
-        if (distance(from, image) >= shortest) break;
-        const share = (mirror - from[across]) / (image[across] - from[across] || 1);
-        const index = Math.floor((from[along] + share * (to[along] - from[along])) / UNITS_PER_TILE);
-        if (!stopsShots(across === "x" ? tileAt(grid, line, index) : tileAt(grid, index, line))) continue;
-        const heading = headingOf(from, { x: image.x - from.x, y: image.y - from.y });
-        const path = bounceOn(attack, grid, legToWall(grid, heading, attack.radius, attack.range));
-        if (!BULLET_RULES.touch({ attack, path }, { from: 0, to: Infinity }, body, grid)) continue;
-        [best, shortest] = [image, distance(from, image)];
-      }
+  for (const { isColumn, way } of MIRRORS) {
+    const [start, end] = isColumn ? [from, to] : [transposed(from), transposed(to)];
+    const outer = way * Math.max(way * start.x, way * end.x);
+    for (let line = Math.floor(outer / UNITS_PER_TILE) + way; ; line += way) {
+      // A shot's centre turns one radius short of the face of the tiles in this row or column.
+      const mirror = (line + (way > 0 ? 0 : 1)) * UNITS_PER_TILE - way * attack.radius;
+      const imageX = 2 * mirror - end.x;
+      const length = lengthOf(imageX - start.x, end.y - start.y);
+      if (length >= shortest) break;
+      const share = (mirror - start.x) / (imageX - start.x || 1);
+      const index = Math.floor((start.y + share * (end.y - start.y)) / UNITS_PER_TILE);
+      if (!stopsShots(isColumn ? tileAt(grid, line, index) : tileAt(grid, index, line))) continue;
+      const image = isColumn ? { x: imageX, y: to.y } : { x: to.x, y: imageX };
+      const heading = headingOf(from, { x: image.x - from.x, y: image.y - from.y });
+      const path = bounceOn(attack, grid, legToWall(grid, heading, attack.radius, attack.range));
+      if (!BULLET_RULES.touch({ attack, path }, { from: 0, to: Infinity }, body, grid)) continue;
+      [best, shortest] = [image, length];
     }
   }
   return best;
+}
+
+function transposed({ x, y }: Point): Point {
+  return { x: y, y: x };
 }

@@ -4,10 +4,12 @@ import { lerp, type Point, TICK_MS } from "../units.ts";
 export const MAX_REWIND_TICKS: number = 540 / TICK_MS;
 const KEPT_TICKS = MAX_REWIND_TICKS + 2;
 
+const slotOf = (tick: number): number => 2 * (tick % KEPT_TICKS);
+
 /** Where a body stood at the end of each recent tick. */
 export class PositionHistory {
-  readonly #x = new Int32Array(KEPT_TICKS);
-  readonly #y = new Int32Array(KEPT_TICKS);
+  /** An x and a y for each tick. */
+  readonly #points = new Int32Array(2 * KEPT_TICKS);
   #firstTick = 0;
   #lastTick = 0;
 
@@ -23,19 +25,19 @@ export class PositionHistory {
 
   record(tick: number, point: Point): void {
     this.#lastTick = tick;
-    this.#x[tick % KEPT_TICKS] = point.x;
-    this.#y[tick % KEPT_TICKS] = point.y;
+    this.#points[slotOf(tick)] = point.x;
+    this.#points[slotOf(tick) + 1] = point.y;
   }
 
   /** Between two ticks it blends them, just as a client draws them. */
   at(tick: number): Point {
     const held = Math.min(this.#lastTick, Math.max(this.#firstTick, tick));
-    const before = Math.floor(held) % KEPT_TICKS;
-    const after = Math.ceil(held) % KEPT_TICKS;
+    const before = slotOf(Math.floor(held));
+    const after = slotOf(Math.ceil(held));
     const fraction = held - Math.floor(held);
     return {
-      x: lerp(this.#x[before], this.#x[after], fraction),
-      y: lerp(this.#y[before], this.#y[after], fraction),
+      x: lerp(this.#points[before], this.#points[after], fraction),
+      y: lerp(this.#points[before + 1], this.#points[after + 1], fraction),
     };
   }
 }

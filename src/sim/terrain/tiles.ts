@@ -48,15 +48,16 @@ export const Tile = Object.fromEntries(TILE_KINDS.map(({ name, id }) => [name, i
   Record<TileName, number>
 >;
 
-/** By id. Searches of a whole map ask this for each tile many times. */
+/** By id. Searches and sweeps ask these for each tile many times. */
 const STOPS_PLAYERS: readonly boolean[] = TILE_KINDS.map((kind) => kind.stopsPlayers === true);
+const STOPS_SHOTS: readonly boolean[] = TILE_KINDS.map((kind) => kind.stopsShots === true);
 
 export function stopsPlayers(tile: number): boolean {
   return STOPS_PLAYERS[tile];
 }
 
 export function stopsShots(tile: number): boolean {
-  return TILE_KINDS[tile].stopsShots === true;
+  return STOPS_SHOTS[tile];
 }
 
 export function conceals(tile: number): boolean {
