@@ -1,14 +1,12 @@
-import { promisify } from "node:util";
-import { constants, deflate } from "node:zlib";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { constants, deflateSync } from "node:zlib";
 import { BLOCK_HEAD_BYTES, PREAMBLE_BYTES, REPLAY_MAGIC, REPLAY_VERSION, Stream } from "../../wire/replay.ts";
 
 /** A room holds this much of each stream uncompressed. */
 const BUFFER_BYTES = 12_288;
 const LONGEST_NUMBER_BYTES = 5;
 
-const compress = promisify(deflate);
-
-/** One stream of a replay: whole numbers as varints, compressed a block at a time on Node's thread pool. */
+/** One stream of a replay: whole numbers as varints, compressed a block at a time between ticks. */
 export class StreamWriter {
   readonly #stream: number;
   readonly #buffer = new Uint8Array(BUFFER_BYTES);
@@ -50,10 +48,12 @@ export class StreamWriter {
   }
 }
 
+/** It takes under half a millisecond. Handing a block to the thread pool would cost this thread nearly as much. */
 export async function toBlock(stream: number, content: Uint8Array): Promise<Uint8Array> {
+  await nextTurn();
   // Motion has runs of 0 and no other repeats, so looking for any would be slower and no smaller.
   const strategy = stream === Stream.motion ? constants.Z_RLE : constants.Z_DEFAULT_STRATEGY;
-  const packed = await compress(content, { strategy, windowBits: 14, memLevel: 7 });
+  const packed = deflateSync(content, { strategy, windowBits: 14, memLevel: 7 });
   // A copy, since zlib's answer is a view that would keep its whole work buffer alive.
   const block = Buffer.alloc(BLOCK_HEAD_BYTES + packed.length);
   block.writeUInt8(stream, 0);
