@@ -53,6 +53,10 @@ export class GameTransport extends WebSocketTransport {
     return this.#work.turn(this.#senders.get(socket) ?? "");
   }
 
+  charge(socket: object, costMs: number): void {
+    this.#work.charge(this.#senders.get(socket) ?? "", costMs);
+  }
+
   override shutdown(): void {
     for (const socket of this.wss.clients) socket.close(CloseCode.SERVER_SHUTDOWN);
     super.shutdown();

@@ -43,7 +43,7 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
     super();
     this.services = services;
     this.defineInput(InputState, { stepMs: TICK_MS, bufferMaxSize: 0 });
-    routeConnectionMessages(this);
+    routeConnectionMessages(this, services);
     this.#dispatch = this["_onMessage"].bind(this);
     this["_onMessage"] = (client: Client, frame: Buffer): void =>
       (client.userData as ClientConnection).receive(frame);
@@ -62,6 +62,8 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
   /** It may throw a `ServerError` for a refusal with another reason than that the room is full. */
   protected abstract hasPlaceFor(options: Arrival): boolean;
   protected abstract onReserved(): void;
+  /** Whether they come back, by their `playerKey`, to a place that the room holds for them. */
+  abstract holdsSeatFor(arrival: Arrival): boolean;
 
   /** Those who have been given a place and have yet to connect. */
   protected expectedJoins(): Arrival[] {

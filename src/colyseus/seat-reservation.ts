@@ -7,7 +7,9 @@ import {
   ServerError,
 } from "@colyseus/core";
 import { t } from "../language/translate.ts";
+import type { Arrival } from "../rooms/options.ts";
 import { Refusal, ROOM_NAME } from "../wire/protocol.ts";
+import { GuardedRoom } from "./guarded-room.ts";
 
 export type Seat = matchMaker.ISeatReservation;
 
@@ -63,12 +65,19 @@ export function reclaimSeat(roomId: string, reconnectionToken: string): Promise<
     );
 }
 
-/** Whether a WebSocket's address is that of a player who comes back to a held seat, with the right token. */
+/** Whether a room in any process holds a seat for this `playerKey`. */
+export async function holdsSeat(roomId: string, { playerKey, spectate }: Arrival): Promise<boolean> {
+  if (!playerKey || !(await matchMaker.getRoomById(roomId))) return false;
+  return callRoomMethod<boolean>(roomId, "holdsSeatFor", [{ playerKey, spectate }]);
+}
+
+/** Whether a WebSocket's address is that of a player who comes back to a held seat, with its token or its `playerKey`. */
 export function isReturningTo(target: string): boolean {
   const { pathname, searchParams } = new URL(`ws://server${target}`);
   const room = matchMaker.getLocalRoomById(pathname.slice(pathname.lastIndexOf("/") + 1));
   const [sessionId, token] = [searchParams.get("sessionId"), searchParams.get("reconnectionToken")];
-  if (!room?.hasReservedSeat || !sessionId || !token) return false;
+  if (!(room instanceof GuardedRoom) || !sessionId) return false;
   // A seat that was only just reserved is granted with any token.
-  return room.hasReservedSeat(sessionId, token) && !room.hasReservedSeat(sessionId);
+  if (room.hasReservedSeat(sessionId)) return room.holdsSeatFor(room["_reservedSeats"][sessionId][0] ?? {});
+  return !!token && room.hasReservedSeat(sessionId, token);
 }

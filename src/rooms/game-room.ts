@@ -271,6 +271,10 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     return this.#referee?.hasPlaceFor(arrival) ?? this.controller.hasPlaceFor(arrival, this.expectedJoins());
   }
 
+  holdsSeatFor(arrival: Arrival): boolean {
+    return this.controller.attendance.earlierSelf(arrival) !== undefined;
+  }
+
   protected onReserved(): void {
     this.#list();
   }

@@ -29,4 +29,6 @@ export interface RoomServices {
   admitRoom(room: object, options: unknown): void;
   /** Resolves when work may be done for whoever opened this socket. The time that it takes is charged to them. */
   takeTurn(socket: object): Promise<void>;
+  /** For work that is done for them on another thread. */
+  charge(socket: object, costMs: number): void;
 }

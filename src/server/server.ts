@@ -84,10 +84,11 @@ export async function startServer(
   const admitRoom = (room: object, order: unknown): void =>
     capacity.admit(room, order as RoomOrder, metrics.refuse);
   const takeTurn = (socket: object): Promise<void> => transport.takeTurn(socket);
+  const charge = (socket: object, costMs: number): void => transport.charge(socket, costMs);
   const webRtc = new WebRtcListener(log);
   const datagrams = simulatedDatagrams ?? webRtc;
   const keepMatch = storage.queue.addWithReplay.bind(storage.queue);
-  const services = { datagrams, maps, log, meter: metrics.meter, admitRoom, takeTurn, keepMatch };
+  const services = { datagrams, maps, log, meter: metrics.meter, admitRoom, takeTurn, charge, keepMatch };
   const halls = new Halls(services, storage, cluster, log);
   const game = defineGameRoom(services)
     .on("create", (room: GameRoom) => {

@@ -129,6 +129,13 @@ export class HallRoom extends GuardedRoom<{ state: HallState }> {
     return [...this.#usher.entrants.values()].filter((entrant) => entrant === known).length < MAX_TABS;
   }
 
+  holdsSeatFor({ playerKey }: Arrival): boolean {
+    return (
+      !!playerKey &&
+      [...this.#keys].some(([sessionId, key]) => key === playerKey && !this.clients.get(sessionId))
+    );
+  }
+
   protected onReserved(): void {
     this.#usedMs = performance.now();
   }

@@ -1,8 +1,10 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Pilot } from "../../loadtest/swarm/pilot.ts";
 import { MAX_FRAME_BURST } from "../../src/colyseus/client-connection.ts";
+import { PEER_COST_MS } from "../../src/colyseus/connection-messages.ts";
+import { WorkQueue } from "../../src/server/admission/work-queue.ts";
 import { Removal } from "../../src/wire/protocol.ts";
-import { expectTicking, metric, serve, until } from "../server/visitors.ts";
+import { expectTicking, metric, play, serve, until } from "../server/visitors.ts";
 import { asker, datagramOf, dial, freeUdpPort, udpSocket } from "./peer.ts";
 
 const serveUdp = async (settings = {}) => serve({ udpPort: await freeUdpPort(), ...settings });
@@ -30,6 +32,18 @@ test("with no settings, two bots on a lossy link get datagrams on the page's por
     expect(await metric(server, `tickfire_${name}_total`), name).toBeGreaterThan(0);
   const { player } = await asker(server);
   expect(await player.request("offer", offerWith())).toContain(` 127.0.0.1 ${server.port} typ host`);
+});
+
+test("a peer is charged to whoever offered it, and an offer that is refused is not", async () => {
+  const server = await serveUdp();
+  const charge = vi.spyOn(WorkQueue.prototype, "charge");
+  onTestFinished(() => charge.mockRestore());
+  const player = await play(server, { mode: "training" }, { "x-forwarded-for": "203.0.113.1" });
+  player.send("datagrams");
+  await new Promise((resolve) => player.onMessage("datagrams", resolve));
+  await player.request("offer", offerWith());
+  await expect(player.request("offer", offerWith())).rejects.toBeDefined();
+  expect(charge.mock.calls).toEqual([["203.0.113.1", PEER_COST_MS]]);
 });
 
 test("the server sends nothing to an address that an offer names, nor to one that sends no valid check", async () => {

@@ -152,6 +152,31 @@ describe("one address", () => {
     await expect(once(new WebSocket(address, { headers: ALICE }), "open")).rejects.toThrow("429");
   });
 
+  test("gets a held seat back by its playerKey too, but no other seat with that key or another", async () => {
+    const server = await serve({ socketsPerAddress: 1 });
+    const [roomId, otherId] = [await hostRoom(server), await hostRoom(server)];
+    const [playerKey, otherKey] = ["a".repeat(16), "b".repeat(16)];
+    const join = (id: string, options: object) =>
+      seated(new Client(server.url, { headers: ALICE }).joinById(id, options));
+    const { json: seat } = await ask(server, `/matchmake/joinById/${roomId}`, { playerKey: otherKey }, ALICE);
+    await (await join(roomId, { playerKey, name: "Ada" })).leave(false);
+    await until(() => play(server, { mode: "training" }, ALICE));
+
+    const back = await join(roomId, { playerKey });
+    expect(back.state.roster.get(back.sessionId).name).toBe("Ada");
+    for (const [id, options] of [
+      [otherId, { playerKey }],
+      ["nowhere", { playerKey }],
+      [roomId, { playerKey: otherKey }],
+      [roomId, { playerKey, spectate: true }],
+    ] as const)
+      await expect(join(id, options)).rejects.toMatchObject({ code: 429 });
+    for (const sessionId of [seat.sessionId, "__proto__", "constructor"]) {
+      const address = `${server.url}/${seat.processId}/${roomId}?sessionId=${sessionId}`;
+      await expect(once(new WebSocket(address, { headers: ALICE }), "open")).rejects.toThrow("429");
+    }
+  });
+
   test("has only so many TCP connections, unless it is a trusted proxy", () => {
     const settings = checkSettings({ socketsPerAddress: 1, trustProxy: "203.0.113.9" });
     const limits = new AddressLimits(settings, () => expect.unreachable());

@@ -11,7 +11,7 @@ const RUNS = 3;
 const CLI = "dist/src/server/cli.js";
 const REPORT_CPU = `data:text/javascript,
   import { isMainThread } from "node:worker_threads";
-  if (isMainThread) process.on("exit", () => console.error("CPU", JSON.stringify(process.cpuUsage())));`;
+  if (isMainThread) process.on("exit", () => process.stderr.write("\\n" + JSON.stringify(process.cpuUsage())));`;
 
 /** A server is stopped once it has said that it listens. */
 async function cpuMsOfRun(args: string[]): Promise<number> {
@@ -19,7 +19,7 @@ async function cpuMsOfRun(args: string[]): Promise<number> {
   child.stdout.on("data", (output: Buffer) => output.includes("is running") && child.kill("SIGINT"));
   const [log, [code]] = await Promise.all([text(child.stderr), once(child, "exit")]);
   if (code !== 0) throw new Error(`${args.join(" ")} failed:\n${log}`);
-  const { user, system }: NodeJS.CpuUsage = JSON.parse(log.slice(log.lastIndexOf("CPU") + "CPU".length));
+  const { user, system }: NodeJS.CpuUsage = JSON.parse(log.slice(log.lastIndexOf("\n")));
   return (user + system) / 1000;
 }
 

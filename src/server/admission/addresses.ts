@@ -5,13 +5,15 @@ import { matchMaker } from "@colyseus/core";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { isReturningTo } from "../../colyseus/seat-reservation.ts";
+import { holdsSeat, isReturningTo } from "../../colyseus/seat-reservation.ts";
 import { CONNECTIONS_PER_SOCKET, JOINS_PER_MINUTE, type Refuse, WORK_BUDGET } from "./limits.ts";
 import type { Budget } from "./work-queue.ts";
 import type { Settings } from "../settings.ts";
 
 /** The machine itself. It has no limits of its own, so that a load test fits. */
 const LOCAL: string = "local";
+/** How often the rooms of every address are looked up, to forget those that have closed. */
+const SWEEP_MS: number = 60_000;
 
 /** One name for all of a sender's addresses: an IPv6 customer has a whole /64, and some proxies add the port. */
 export function senderOf(address: string = ""): string {
@@ -60,6 +62,14 @@ class OpenCounts {
   }
 }
 
+/** A request for a seat or a new room. */
+interface Ask {
+  options: object;
+  isForPlayer: boolean;
+  /** Of a join by id. */
+  roomId?: string | undefined;
+}
+
 /** A room that a sender asked for. It has no id until it is made. */
 interface Claim {
   sender: string;
@@ -85,6 +95,7 @@ export class AddressLimits {
   /** By the request's options, which are all that Colyseus hands on when a join turns out to need a new room. */
   readonly #asking: WeakMap<object, Claim> = new WeakMap();
   readonly #claims: Set<Claim> = new Set();
+  #sweptMs = 0;
 
   constructor(settings: Settings, refuse: Refuse) {
     this.#settings = settings;
@@ -116,14 +127,15 @@ export class AddressLimits {
   /** Runs a matchmaking call for a request. A room that it makes counts against the sender for as long as it is open. */
   async onBehalfOf<Result extends { roomId: string }>(
     request: IncomingMessage,
-    { options, isForPlayer }: { options: object; isForPlayer: boolean },
+    { options, isForPlayer, roomId }: Ask,
     matchmake: () => Promise<Result>,
   ): Promise<Result> {
     const claim: Claim = { sender: this.sender(request), isForPlayer };
     if (claim.sender !== LOCAL)
       await this.#joins.consume(claim.sender).catch(() => Promise.reject(this.#refuse("joins_per_address")));
     // A browser is never told why a socket was refused, so it is told here.
-    if (this.#sockets.isFull(claim.sender)) throw this.#refuse("sockets_per_address");
+    if (this.#sockets.isFull(claim.sender) && !(roomId && (await holdsSeat(roomId, options))))
+      throw this.#refuse("sockets_per_address");
     this.#asking.set(options, claim);
     try {
       const result = await matchmake();
@@ -140,14 +152,22 @@ export class AddressLimits {
     if (!claim) return;
     Object.assign(options, { maker: claim.sender, isForPlayer: claim.isForPlayer } satisfies RoomOrder);
     if (claim.sender === LOCAL) return;
-    await this.#forgetClosedRooms();
-    const held = [...this.#claims].filter((other) => other !== claim && other.sender === claim.sender);
-    if (held.length >= this.#settings.roomsPerAddress) throw this.#refuse("rooms_per_address");
+    const isFull = (): boolean =>
+      [...this.#claims].filter((other) => other !== claim && other.sender === claim.sender).length >=
+      this.#settings.roomsPerAddress;
+    if (performance.now() - this.#sweptMs > SWEEP_MS) await this.#forgetClosedRooms();
+    else if (isFull()) await this.#forgetClosedRooms(claim.sender);
+    if (isFull()) throw this.#refuse("rooms_per_address");
     this.#claims.add(claim);
   }
 
-  async #forgetClosedRooms(): Promise<void> {
-    const made = [...this.#claims].filter((claim): claim is Required<Claim> => claim.roomId !== undefined);
+  /** One sender's, or everyone's. */
+  async #forgetClosedRooms(sender?: string): Promise<void> {
+    if (!sender) this.#sweptMs = performance.now();
+    const made = [...this.#claims].filter(
+      (claim): claim is Required<Claim> =>
+        claim.roomId !== undefined && claim.sender === (sender ?? claim.sender),
+    );
     const open = await matchMaker.findRoomsByIds(made.map((claim) => claim.roomId));
     for (const claim of made) if (!open.has(claim.roomId)) this.#claims.delete(claim);
   }

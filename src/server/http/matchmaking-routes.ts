@@ -44,7 +44,11 @@ export function matchmakingRoutes(hosting: Hosting): Router {
       return seat({ options: Object.assign(options, { via }), auth });
     };
     return callMatchmaker(hosting, () =>
-      addresses.onBehalfOf(request, { options, isForPlayer: true }, matchmake),
+      addresses.onBehalfOf(
+        request,
+        { options, isForPlayer: true, roomId: via === "link" ? name : undefined },
+        matchmake,
+      ),
     );
   }
 
