@@ -9,7 +9,8 @@ import { addPlayer } from "../src/sim/players.ts";
 import { pick } from "../src/sim/random.ts";
 import { tickWorld } from "../src/sim/tick.ts";
 import type { TileMap } from "../src/sim/terrain/tile-map.ts";
-import { createWorld, type Mode, seatCount, type World } from "../src/sim/world.ts";
+import type { Mode } from "../src/sim/modes/mode.ts";
+import { createWorld, seatCount, type World } from "../src/sim/world.ts";
 import type { Skill } from "../src/wire/protocol.ts";
 
 /* A match between bots with no sockets, for the balance script, the benchmark and the tests. */

@@ -6,7 +6,8 @@ import { type Input, sanitizeInput } from "../src/sim/input.ts";
 import { endMatch, startMatch } from "../src/sim/match.ts";
 import type { TileMap } from "../src/sim/terrain/tile-map.ts";
 import { tickWorld } from "../src/sim/tick.ts";
-import { createWorld, MAX_SEATS, type Mode, type World } from "../src/sim/world.ts";
+import type { Mode } from "../src/sim/modes/mode.ts";
+import { createWorld, MAX_SEATS, type World } from "../src/sim/world.ts";
 import type { MatchResult } from "../src/wire/result.ts";
 
 /** Changes what a bot does. */

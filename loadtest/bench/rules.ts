@@ -8,7 +8,7 @@ import { deathmatch } from "../../src/sim/modes/deathmatch.ts";
 import { MODES } from "../../src/sim/modes/index.ts";
 import { tickWorld } from "../../src/sim/tick.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
-import type { Mode } from "../../src/sim/world.ts";
+import type { Mode } from "../../src/sim/modes/mode.ts";
 import { printTable } from "../table.ts";
 import { median, usedCpuMicros, verdict } from "./figures.ts";
 

@@ -9,8 +9,6 @@ import type { TileMap } from "./terrain/tile-map.ts";
 import type { PositionHistory } from "./combat/position-history.ts";
 import { clamp } from "./units.ts";
 
-export type { Mode };
-
 /** The whole of a match, as plain data. `tickWorld` moves it on. */
 export interface World<State extends ModeState = ModeState> extends Combat {
   readonly seed: number;

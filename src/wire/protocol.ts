@@ -1,7 +1,7 @@
 import type { Mark } from "../sim/terrain/places.ts";
 import type { MapDetails } from "../sim/terrain/tile-map.ts";
 import { CHARACTERS } from "../sim/characters.ts";
-import type { Mode } from "../sim/world.ts";
+import type { Mode } from "../sim/modes/mode.ts";
 import { MODES } from "../sim/modes/index.ts";
 
 export const ROOM_NAME: string = "game";

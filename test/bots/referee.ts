@@ -10,7 +10,8 @@ import { hasRoom } from "../../src/sim/terrain/collision.ts";
 import { tickWorld } from "../../src/sim/tick.ts";
 import { cellAt, type TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { type Point, seconds, tiles } from "../../src/sim/units.ts";
-import { maxHp, type Mode, type Player, type World } from "../../src/sim/world.ts";
+import type { Mode } from "../../src/sim/modes/mode.ts";
+import { maxHp, type Player, type World } from "../../src/sim/world.ts";
 import { SKILLS } from "../../src/wire/protocol.ts";
 
 /** Stuck is pushing for this long without getting half a tile… */

@@ -9,7 +9,8 @@ import { pointAt } from "../../src/sim/attacks/index.ts";
 import { safeRadius } from "../../src/sim/gas.ts";
 import { isConcealed } from "../../src/sim/sight.ts";
 import { TICK_MS } from "../../src/sim/units.ts";
-import { EventKind, hasRoomFor, MAX_SEATS, maxHp, type Mode, type World } from "../../src/sim/world.ts";
+import type { Mode } from "../../src/sim/modes/mode.ts";
+import { EventKind, hasRoomFor, MAX_SEATS, maxHp, type World } from "../../src/sim/world.ts";
 import type { Frame } from "../../client/net/frame.ts";
 
 export const MAPS = shippedMaps();

@@ -6,7 +6,8 @@ import { addPlayer, warp } from "../../src/sim/players.ts";
 import { tickWorld } from "../../src/sim/tick.ts";
 import { createTileMap, Tile, type TileMap } from "../../src/sim/terrain/tile-map.ts";
 import { type Point, tiles } from "../../src/sim/units.ts";
-import { createWorld, type Mode, type Player, type World } from "../../src/sim/world.ts";
+import type { Mode } from "../../src/sim/modes/mode.ts";
+import { createWorld, type Player, type World } from "../../src/sim/world.ts";
 
 const TILES: Record<string, number> = {
   ".": Tile.ground,

@@ -3,7 +3,8 @@ import { MODES } from "../../sim/modes/index.ts";
 import { MAX_SIZE_MISFIT, sizeMisfit } from "../../sim/modes/map-size.ts";
 import { isMarked, PLACE_KINDS } from "../../sim/terrain/places.ts";
 import type { TileMap } from "../../sim/terrain/tile-map.ts";
-import { hasRoomFor, type Mode, seatCount } from "../../sim/world.ts";
+import type { Mode } from "../../sim/modes/mode.ts";
+import { hasRoomFor, seatCount } from "../../sim/world.ts";
 import { badRequest } from "../options.ts";
 import type { MapSource } from "../services.ts";
 
