@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { LOCAL_SERVER } from "./local-server.ts";
 import { startServer } from "../src/server/server.ts";
 import { tiles } from "../src/sim/units.ts";
 import type { Player } from "../src/sim/world.ts";
@@ -71,13 +72,7 @@ function save(name: string, pictures: readonly Picture[], encoding: string): num
 execFileSync("ffmpeg", ["-version"]);
 mkdirSync(MEDIA_DIR, { recursive: true });
 const browser = await launchChromium();
-const server = await startServer({
-  port: 0,
-  host: "127.0.0.1",
-  udpPort: "off",
-  dataDir: "off",
-  logLevel: "silent",
-});
+const server = await startServer(LOCAL_SERVER);
 try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await probeWebGl(page);

@@ -4,6 +4,7 @@ import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import type { Browser, CDPSession, Request } from "playwright-core";
+import { LOCAL_SERVER } from "../../scripts/local-server.ts";
 import { Autopilot } from "../../scripts/autopilot.ts";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { hugeMap } from "../../scripts/huge-map.ts";
@@ -187,14 +188,7 @@ const { values: asked } = parseArgs({
 // The spawns are far inland, so that scenery fills the picture.
 const mapsDir = createMapsFolder({ huge: toMapFile(hugeMap([38, 51, 64, 77, 90], [51, 77])) });
 const browser = await launchChromium();
-const server = await startServer({
-  port: 0,
-  host: "127.0.0.1",
-  udpPort: "off",
-  dataDir: "off",
-  logLevel: "silent",
-  mapsDir,
-});
+const server = await startServer({ ...LOCAL_SERVER, mapsDir });
 try {
   await measureStartUp(browser, server.url, asked.baseline);
   if (!asked["start-up"]) await measure(server, browser);

@@ -1,6 +1,7 @@
 // A stroke on a 128×128 map in the editor's real page: the edit, the checks, the drawing and the saving of the draft.
 import assert from "node:assert";
 import type { Page } from "playwright-core";
+import { LOCAL_SERVER } from "../../scripts/local-server.ts";
 import { fragmentOf } from "../../client/editor/saving/map-link.ts";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { hugeMap } from "../../scripts/huge-map.ts";
@@ -57,13 +58,7 @@ function timeStrokes(page: Page): Promise<number[]> {
   }, STROKES);
 }
 
-const server = await startServer({
-  port: 0,
-  host: "127.0.0.1",
-  udpPort: "off",
-  dataDir: "off",
-  logLevel: "silent",
-});
+const server = await startServer(LOCAL_SERVER);
 const browser = await launchChromium();
 const results: { title: string; times: number[]; cpuMs: number }[] = [];
 try {

@@ -3,6 +3,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { LOCAL_SERVER } from "../../scripts/local-server.ts";
 import { startServer } from "../../src/server/server.ts";
 import type { MatchPage } from "../../src/wire/result.ts";
 import { printTable } from "../table.ts";
@@ -17,9 +18,7 @@ const headers = { authorization: `Basic ${btoa("admin:bench")}` };
 
 const temporary = mkdtempSync(join(tmpdir(), "tickfire-bench-"));
 const server = await startServer({
-  port: 0,
-  host: "127.0.0.1",
-  udpPort: "off",
+  ...LOCAL_SERVER,
   logLevel: "error",
   monitorPassword: "bench",
   dataDir: process.env.DATA_DIR ?? temporary,

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { LOCAL_SERVER } from "../../scripts/local-server.ts";
 import { readReplay } from "../../client/replay/file/read-replay.ts";
 import { inflateStreams } from "../../client/replay/file/streams.ts";
 import { shippedMaps } from "../../scripts/bot-match.ts";
@@ -113,13 +114,7 @@ async function cpu(): Promise<void> {
 async function page(): Promise<void> {
   const replay = await recordBotMatch(FOR_TEN, deathmatch, 1, { steer: STEERS["shaky thumbs"] });
   const { result } = await readReplay(blobOf(replay));
-  const server = await startServer({
-    port: 0,
-    host: "127.0.0.1",
-    udpPort: "off",
-    dataDir: "off",
-    logLevel: "error",
-  });
+  const server = await startServer({ ...LOCAL_SERVER, logLevel: "error" });
   const browser = await launchChromium();
   try {
     server.storage.queue.add({ result, private: false, replay });

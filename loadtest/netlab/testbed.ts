@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
+import { LOCAL_SERVER } from "../../scripts/local-server.ts";
 import { type Frame, idleIntent, type Intent } from "../../client/net/frame.ts";
 import type { NetworkConditions } from "../../client/net/connection/network-simulator.ts";
 import type { DatagramSupport } from "../../client/net/connection/server-connection.ts";
@@ -80,18 +81,7 @@ export class Testbed {
     const time = realTime ? undefined : new VirtualTime();
     const datagrams = new SimulatedDatagrams();
     return new Testbed(
-      await startServer(
-        {
-          port: 0,
-          host: "127.0.0.1",
-          udpPort: "off",
-          dataDir: "off",
-          logLevel: "silent",
-          mapsDir,
-        },
-        undefined,
-        datagrams,
-      ),
+      await startServer({ ...LOCAL_SERVER, mapsDir }, undefined, datagrams),
       datagrams,
       time,
       mapsDir,

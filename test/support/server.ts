@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
+import { LOCAL_SERVER } from "../../scripts/local-server.ts";
 import { createMapsFolder } from "../../scripts/maps-folder.ts";
 import { startServer } from "../../src/server/server.ts";
 import type { GivenSettings } from "../../src/server/settings.ts";
@@ -23,16 +24,7 @@ export async function testServer({
   ...settings
 }: GivenSettings & { maps?: Record<string, object> } = {}) {
   const mapsDir = maps && createMapsFolder(maps);
-  const defaults = {
-    port: 0,
-    host: "127.0.0.1",
-    udpPort: "off",
-    dataDir: "off",
-    logLevel: "silent",
-    monitorPassword: PASSWORD,
-    mapsDir,
-  } as const;
-  const server = await startServer({ ...defaults, ...settings });
+  const server = await startServer({ ...LOCAL_SERVER, monitorPassword: PASSWORD, mapsDir, ...settings });
   const close = async () => {
     await server.close();
     if (mapsDir) rmSync(mapsDir, { recursive: true, force: true });
