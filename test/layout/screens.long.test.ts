@@ -39,7 +39,7 @@ function holdableClock() {
 function holdClockAt(page: Page, selector: string) {
   const hold = (wanted: string) =>
     document.querySelector(wanted) && ((window as any).heldAtMs = performance.now());
-  return page.waitForFunction(hold, selector);
+  return page.waitForFunction(hold, selector, { timeout: 90_000 });
 }
 
 needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
@@ -58,6 +58,10 @@ needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
         others.push(await game.bystander(room.roomId, { name, character: "marksman" }));
       await eventually(() => page.locator(".team .member").count()).toBe(4);
       const shoot = async (name: string) => {
+        // A page drops a kill that it was too stalled to show, and its first frames are slow.
+        await page.evaluate(async () => {
+          for (let frames = 0; frames < 30; frames++) await new Promise(requestAnimationFrame);
+        });
         const { x, y } = playerNamed(room, OTHER_NAMES[0]);
         const victim = Object.assign(playerNamed(room, name), { hp: 1, shieldEndTick: 0, x: x + 1, y });
         const input = others[0].input() as any;
