@@ -1,66 +1,48 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { type Client, CloseCode, type MessageContext, ServerError } from "@colyseus/core";
-import type { SeatReservation } from "@colyseus/sdk";
-import { describeRefusal } from "../language/refusals.ts";
+import { type Client, CloseCode, ServerError } from "@colyseus/core";
 import { t } from "../language/translate.ts";
 import { tickWorld } from "../sim/tick.ts";
 import { seconds, TICK_MS } from "../sim/units.ts";
-import { type Instruction, Referee, type RefereeOrder, type Report } from "../tournaments/referee.ts";
-import type { Move, RoomSummary } from "../wire/monitor.ts";
-import { type CodedCommand, type Listing, RECONNECT_SECONDS, Refusal } from "../wire/protocol.ts";
+import { Referee, type RefereeOrder } from "../tournaments/referee.ts";
+import { RECONNECT_SECONDS, Refusal } from "../wire/protocol.ts";
 import { isKept, type MatchResult } from "../wire/result.ts";
-import type { GameState } from "../wire/state.ts";
-import { runCommand } from "./commands.ts";
+import { CommandRoom } from "./command-room.ts";
 import { relayEmotes } from "./emote-relay.ts";
-import { MatchController } from "./match/match-controller.ts";
-import { GuardedRoom } from "../colyseus/guarded-room.ts";
 import { InputPacer } from "./input/input-pacer.ts";
-import { isIdle, markActive, takeInputs } from "./input/intake.ts";
+import { isIdle, takeInputs } from "./input/intake.ts";
+import { MatchController } from "./match/match-controller.ts";
 import type { Occupant } from "./match/occupant.ts";
 import { mapsOfRoom, type OwnMapOrder } from "./match/own-map.ts";
-import type { MapSource } from "./services.ts";
-import { TickScheduler } from "./tick-scheduler.ts";
-import { type Arrival, badRequest, parseCommand, parseJoinOptions, parseRoomOptions } from "./options.ts";
-import { arrivalOf, PartyTravel } from "./party-travel.ts";
+import { type Arrival, parseJoinOptions, parseRoomOptions } from "./options.ts";
 import { RoomRecorder } from "./replay/room-recorder.ts";
-import { StateWriter } from "./replication/state-writer.ts";
-import { summarize } from "./summary.ts";
-import { Transfers } from "./transfers.ts";
-import { InterestManager } from "./replication/interest-management.ts";
+import { Replicator } from "./replication/replicator.ts";
+import { TickScheduler } from "./tick-scheduler.ts";
 
 const HOUSEKEEPING_TICKS = 10;
 /** A stopping server leaves a result on screen for this long. */
 const LAST_RESULT_TICKS = seconds(3);
 
 /** One room: takes inputs, runs the rules, and sends each client what it may see, every 30 ms. */
-export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing }> {
-  controller!: MatchController;
-  readonly #writer = new StateWriter();
-  readonly #interest = new InterestManager(this.#writer);
+export class GameRoom extends CommandRoom {
+  readonly #replicator = new Replicator();
   readonly #recorder = new RoomRecorder();
-  readonly #transfers = new Transfers((sessionId, seat) => this.move(sessionId, seat));
-  #maps!: MapSource;
-  #parties!: PartyTravel;
-  /** Set in the room of a tournament's pairing. */
-  #referee: Referee | undefined;
   #scheduler: TickScheduler | undefined;
 
   override onCreate(raw: unknown): void {
     this.services.admitRoom(this, raw);
-    this.#maps = mapsOfRoom(this.services.maps, raw as OwnMapOrder);
-    const options = parseRoomOptions(raw, this.#maps);
-    this.controller = new MatchController(this.#maps, options, randomInt(0x7fff_0000), (result) =>
+    this.maps = mapsOfRoom(this.services.maps, raw as OwnMapOrder);
+    const options = parseRoomOptions(raw, this.maps);
+    this.controller = new MatchController(this.maps, options, randomInt(0x7fff_0000), (result) =>
       this.#onMatchEnd(result),
     );
-    this.#parties = new PartyTravel(this.controller, (sessionId, seat) => this.move(sessionId, seat));
     const { tournament } = raw as RefereeOrder;
-    this.#referee = tournament && new Referee(tournament, this);
+    this.referee = tournament && new Referee(tournament, this);
     if (options.private) this.roomId = randomBytes(16).toString("hex");
     void this.setPrivate(this.controller.private);
-    this.state = this.#writer.state;
-    this.#publish();
-    this.onMessage("command", (client, command, context) => this.#obey(client, command, context));
+    this.state = this.#replicator.state;
+    this.publish();
+    this.acceptCommands();
     relayEmotes(this, this.controller);
     // Nothing ticks until someone joins. The interval comes first: the other order leaves a stray timer.
     this.autoDispose = false;
@@ -72,19 +54,18 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     const startMs = performance.now();
     const latenessMs = scheduler.beat(startMs);
     this.#armTick(scheduler, startMs);
-    const { world, seating, scorekeeper } = this.controller;
+    const { controller } = this;
 
-    this.controller.update();
-    scorekeeper.update();
-    const dropped = takeInputs(world, seating.members, scheduler.dueMs);
-    tickWorld(world);
-    this.#recorder.record(this.controller);
-    this.#writeState();
-    this.#interest.updateShots(world, this.#writer.events.write(world));
+    controller.update();
+    controller.scorekeeper.update();
+    this.#takeInputs(scheduler.dueMs);
+    tickWorld(controller.world);
+    this.#recorder.record(controller);
+    controller.scorekeeper.update();
+    this.#replicator.writeTick(controller);
     this.broadcastPatch();
+    if (this.#isHousekeepingDue) this.#keepHouse();
 
-    if (world.tick % HOUSEKEEPING_TICKS === 0 || world.phase !== this.metadata.phase) this.#keepHouse();
-    if (dropped > 0) this.services.meter.droppedInputs(dropped);
     this.services.meter.tick(performance.now() - startMs, latenessMs);
   }
 
@@ -92,19 +73,23 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     this.setSimulationInterval(() => this.#tick(scheduler), scheduler.untilNextMs(nowMs));
   }
 
-  #writeState(): void {
-    this.controller.scorekeeper.update();
-    this.#writer.write(this.controller);
-    this.#interest.updatePlayers(this.controller.world);
+  #takeInputs(dueMs: number): void {
+    const dropped = takeInputs(this.controller.world, this.controller.seating.members, dueMs);
+    if (dropped > 0) this.services.meter.droppedInputs(dropped);
   }
 
   /** Called once for each match, however it ends, while the world is still as the match left it. */
   #onMatchEnd(result: MatchResult): void {
     this.services.log.info({ roomId: this.roomId, result }, "match ended");
     const replay = this.#recorder.finish(result);
-    const record = { result, private: this.controller.private, pinned: this.#referee !== undefined };
+    const record = { result, private: this.controller.private, pinned: this.referee !== undefined };
     if (isKept(result)) this.services.keepMatch(record, replay);
-    this.#referee?.onMatchEnd(result);
+    this.referee?.onMatchEnd(result);
+  }
+
+  get #isHousekeepingDue(): boolean {
+    const { tick, phase } = this.controller.world;
+    return tick % HOUSEKEEPING_TICKS === 0 || phase !== this.metadata.phase;
   }
 
   #keepHouse(): void {
@@ -112,7 +97,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     for (const member of seating.members.filter((each) => isIdle(world, each))) {
       this.remove(member.sessionId, "idle");
     }
-    this.#referee?.update();
+    this.referee?.update();
     this.autoDispose = !attendance.awaitsSomeone;
     const showsResult = world.phase === "ended" && world.tick < world.phaseStartTick + LAST_RESULT_TICKS;
     const willEnd = this.controller.isUnderWay && !world.mode.practice;
@@ -123,12 +108,12 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   override onJoin(client: Client, raw: Arrival | undefined): void {
     // Only the server can set these three: `onAuth` has taken any other option from a client's.
     const { party, needsTeam, seesAll } = raw ?? {};
-    const arrival = { ...parseJoinOptions(raw), party, needsTeam, seesAll, ...this.#referee?.termsFor(raw) };
+    const arrival = { ...parseJoinOptions(raw), party, needsTeam, seesAll, ...this.referee?.termsFor(raw) };
     if (!this.hasPlaceFor(arrival)) throw new ServerError(Refusal.full, t("refusal.room_full"));
     const earlier = this.controller.attendance.earlierSelf(arrival);
     const member = this.controller.join(client.sessionId, arrival, this.expectedJoins());
     member.seesAll = seesAll;
-    this.#referee?.seat(member);
+    this.referee?.seat(member);
     this.#connect(client, member);
     if (earlier) this.#dismiss(earlier);
     if (this.#scheduler) return;
@@ -144,7 +129,7 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   }
 
   override onReconnect(client: Client): void {
-    this.#connect(client, this.#member(client.sessionId));
+    this.#connect(client, this.member(client.sessionId));
   }
 
   override onLeave(client: Client, code?: number): void {
@@ -180,13 +165,13 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
   #connect(client: Client, member: Occupant): void {
     member.connection = this.openConnection(client);
     member.pacer = new InputPacer(member.connection.inputs);
-    client.view = this.#interest.open(this.controller.world, member);
-    this.#publish();
+    client.view = this.#replicator.interest.open(this.controller.world, member);
+    this.publish();
   }
 
   #disconnect(member: Occupant): void {
     member.connection = member.pacer = undefined;
-    this.#interest.close(member);
+    this.#replicator.interest.close(member);
   }
 
   /** Closes the connection of someone whose place a newer one has taken. */
@@ -200,75 +185,10 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     return this.controller.seating.members.every((member) => member.bot);
   }
 
-  /** For the monitor, as are the public methods that follow. */
-  summary(): RoomSummary {
-    return summarize(this.controller, this.metadata, this.#transfers);
-  }
-
-  rename(label: string): void {
-    this.controller.label = label;
-  }
-
-  close(): void {
-    void this.disconnect();
-  }
-
-  expel(sessionId: string): void {
-    this.remove(sessionId, "byHost");
-  }
-
-  instruct(instruction: Instruction): Report | undefined {
-    return this.#referee?.instruct(instruction);
-  }
-
-  transfer(move: Move): Promise<void> {
-    return this.#transfers.begin(this.#member(move.sessionId), move);
-  }
-
-  command(raw: unknown, sender?: Occupant): void {
-    const removePerson = ({ sessionId }: Occupant): void => this.expel(sessionId);
-    runCommand({ controller: this.controller, maps: this.#maps, removePerson }, parseCommand(raw), sender);
-    this.#publish();
-  }
-
-  /** It holds their `playerKey`, so it is for another room and never for a page. */
-  arrivalOf(sessionId: string): Arrival {
-    return arrivalOf(this.#member(sessionId));
-  }
-
-  /** The client leaves only once it has taken the new seat, so a failed move leaves it here. */
-  move(sessionId: string, reservation: SeatReservation): void {
-    const client = this.clients.get(sessionId);
-    if (!client) throw badRequest(t("refusal.not_connected"));
-    client.send("move", reservation);
-  }
-
-  async #obey(client: Client, raw: unknown, context: MessageContext): Promise<void> {
-    try {
-      const member = this.#member(client.sessionId);
-      const command = parseCommand(raw);
-      markActive(this.controller.world, member);
-      if (command.type === "queue") await this.#parties.queue(member);
-      else if (command.type === "regroup") await this.#parties.regroup(member);
-      else this.command(command, member);
-    } catch (error) {
-      if (!(error instanceof ServerError)) throw error;
-      context.reject(
-        (raw as Partial<CodedCommand> | null)?.withCode ? describeRefusal(error.message) : error.message,
-      );
-    }
-  }
-
-  #member(sessionId: string): Occupant {
-    const member = this.controller.seating.find(sessionId);
-    if (!member) throw badRequest(t("refusal.not_in_room"));
-    return member;
-  }
-
   protected hasPlaceFor(arrival: Arrival): boolean {
     if (this.controller.attendance.isBarred(arrival))
       throw new ServerError(Refusal.removed, t("refusal.barred"));
-    return this.#referee?.hasPlaceFor(arrival) ?? this.controller.hasPlaceFor(arrival, this.expectedJoins());
+    return this.referee?.hasPlaceFor(arrival) ?? this.controller.hasPlaceFor(arrival, this.expectedJoins());
   }
 
   holdsSeatFor(arrival: Arrival): boolean {
@@ -279,9 +199,9 @@ export class GameRoom extends GuardedRoom<{ state: GameState; metadata: Listing 
     this.#list();
   }
 
-  /** Between ticks, after something other than a tick has changed the room. */
-  #publish(): void {
-    this.#writeState();
+  protected publish(): void {
+    this.controller.scorekeeper.update();
+    this.#replicator.writeState(this.controller);
     this.#list();
   }
 
