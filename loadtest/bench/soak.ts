@@ -19,8 +19,8 @@ const PERIODS = 6;
 const CHANGE_MS = 700;
 /** One join in this many opens datagrams. */
 const LOSSY_EVERY = 3;
-/** Compiled code creeps up by less than this. Five leaked rooms are more. */
-const HEAP_NOISE_MB = 1;
+/** Caches fill by less than this. Five leaked rooms are more. */
+const DATA_NOISE_MB = 1;
 /** The allocators' free lists vary by less than this. Fifty leaked WebRTC peers are more. */
 const RSS_NOISE_MB = 20;
 
@@ -80,7 +80,7 @@ async function period(subject: Subject, ms: number): Promise<Record<string, numb
   const csv = await (await request(`${url}/monitor/matchmaking/matches.csv`)).text();
   const matches = new Set(csv.match(/^[^,]+/gm)).size - 1;
   await subject.ask({ collect: true });
-  const { heapUsed, arrayBuffers, rss, timers } = await subject.ask({ collect: true });
+  const { heapUsed, arrayBuffers, rss, youngBytes, codeBytes, timers } = await subject.ask({ collect: true });
   const megabytes = (bytes: number): number => Number((bytes / 1e6).toFixed(1));
   return {
     Joins: counts.joins,
@@ -89,7 +89,9 @@ async function period(subject: Subject, ms: number): Promise<Record<string, numb
     "Matches stored": matches,
     Champions: counts.champions,
     Timers: timers,
-    "Heap MB": megabytes(heapUsed + arrayBuffers),
+    "Data MB": megabytes(heapUsed + arrayBuffers - codeBytes),
+    "Code MB": megabytes(codeBytes),
+    "Young MB": megabytes(youngBytes),
     "RSS MB": megabytes(rss),
     "RSS MB in play": megabytes(busy.rss),
   };
@@ -108,8 +110,14 @@ const readings = await withCrowd("game", DEATHMATCH, async (subject) => {
 const [middle, last] = [readings[PERIODS / 2 - 1], readings[PERIODS - 1]];
 const growth = (column: string): number => last[column] - middle[column];
 printTable([Object.keys(last), ...readings.map((row) => Object.values(row).map(String))]);
-verdict("Growth of the live heap in the second half", growth("Heap MB"), "≤", HEAP_NOISE_MB, " MB");
-verdict("Growth of RSS", growth("RSS MB"), "≤", RSS_NOISE_MB, " MB");
+verdict("Growth of live data in the second half", growth("Data MB"), "≤", DATA_NOISE_MB, " MB");
+verdict(
+  "Growth of RSS, less the young generation",
+  growth("RSS MB") - growth("Young MB"),
+  "≤",
+  RSS_NOISE_MB,
+  " MB",
+);
 verdict("Growth in timers", growth("Timers"), "≤", 0);
 verdict("Clients that failed", counts.failures, "≤", 0);
 for (const column of ["Peers", "Matches stored", "Champions"]) verdict(column, last[column], "≥", 1);

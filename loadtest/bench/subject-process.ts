@@ -28,6 +28,10 @@ export interface Counters {
   heapUsed: number;
   arrayBuffers: number;
   rss: number;
+  /** Of `rss`, the young generation, which V8 grows and shrinks with the rate of allocation. */
+  youngBytes: number;
+  /** Of `heapUsed`, compiled code and what goes with it. */
+  codeBytes: number;
   timers: number;
 }
 

@@ -5,6 +5,7 @@ import { readSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pathToFileURL } from "node:url";
+import { getHeapSpaceStatistics } from "node:v8";
 import { defineRoom, defineServer, Room } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -109,6 +110,13 @@ const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
   },
 };
 
+function spaces(names: RegExp, size: "physical_space_size" | "space_used_size"): number {
+  return getHeapSpaceStatistics().reduce(
+    (sum, space) => sum + (names.test(space.space_name) ? space[size] : 0),
+    0,
+  );
+}
+
 const port = await SUBJECTS[process.argv[2] as SubjectName]();
 process.on("message", (question: Question) => {
   if (question.collect) globalThis.gc?.();
@@ -121,6 +129,8 @@ process.on("message", (question: Question) => {
     heapUsed,
     arrayBuffers,
     rss,
+    youngBytes: spaces(/^new_space/, "physical_space_size"),
+    codeBytes: spaces(/^(code|trusted)_/, "space_used_size"),
     timers,
   };
   process.send?.(counters, () => question.pause && readSync(0, Buffer.alloc(1)));

@@ -4,7 +4,7 @@ import type { RoomServices } from "../rooms/services.ts";
 import type { ClientConnection } from "./client-connection.ts";
 
 /** A peer's certificate and handshakes take about this long, on the library's own threads, where no turn times them. */
-export const PEER_COST_MS: number = 10;
+export const PEER_COST_MS: number = 5;
 
 const connectionOf = (client: Client): ClientConnection => client.userData as ClientConnection;
 

@@ -38,6 +38,8 @@ export async function timeServerJobs(subject: Subject, size: Size): Promise<Timi
     },
     2,
   );
+  const served = await subject.request<unknown[]>("/api/maps");
+  if (served.length < size.maps) throw new Error(`Only ${served.length} maps are served.`);
   await time("`/healthz`", "flat", ask("/healthz"));
   await time("`/api/characters`", "flat", ask("/api/characters"));
   await time("`/api/maps`", "linear", ask("/api/maps"));
