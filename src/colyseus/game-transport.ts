@@ -7,7 +7,7 @@ import { readBurstsInTurns } from "../server/admission/burst-reader.ts";
 import { MAX_FRAME_BYTES, MAX_PINGS_PER_SECOND } from "../server/admission/limits.ts";
 import type { WorkQueue } from "../server/admission/work-queue.ts";
 import type { Metrics } from "../server/metrics/metrics.ts";
-import { readShortFrames } from "./short-frames.ts";
+import { readShortFrames } from "./connection/short-frames.ts";
 
 /** How long a client may go on sending after it was told to close. */
 const CLOSE_TIMEOUT_MS: number = 2000;

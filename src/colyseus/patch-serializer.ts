@@ -1,6 +1,6 @@
 import { type Client, ClientState, Protocol, ProtocolModifier, SchemaSerializer } from "@colyseus/core";
 import { encode, Encoder, type Schema } from "@colyseus/schema";
-import type { ClientConnection } from "./client-connection.ts";
+import type { ClientConnection } from "./connection/client-connection.ts";
 import { PATCH_HEADER_BYTES } from "./frames.ts";
 
 // The full state of a room on the largest map is about 20 kB, and Colyseus's buffer is 16 kB.

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import fc from "fast-check";
 import { afterAll, expect, test, vi } from "vitest";
 import * as ws from "ws";
-import { readShortFrames, sendBinary } from "../../src/colyseus/short-frames.ts";
+import { readShortFrames, sendBinary } from "../../src/colyseus/connection/short-frames.ts";
 
 /* Where we read and write WebSocket frames ourselves, `ws` must agree. */
 

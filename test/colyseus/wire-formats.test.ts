@@ -4,7 +4,7 @@ import { InputDecoder, InputEncoder } from "@colyseus/schema/input";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { inputFrame } from "../../src/colyseus/frames.ts";
-import { InputQueue } from "../../src/colyseus/input-queue.ts";
+import { InputQueue } from "../../src/colyseus/connection/input-queue.ts";
 import { PatchSerializer } from "../../src/colyseus/patch-serializer.ts";
 import { sanitizeInput } from "../../src/sim/input.ts";
 import { InputState } from "../../src/wire/state.ts";

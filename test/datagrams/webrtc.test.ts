@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Pilot } from "../../loadtest/swarm/pilot.ts";
-import { MAX_FRAME_BURST } from "../../src/colyseus/client-connection.ts";
-import { PEER_COST_MS } from "../../src/colyseus/connection-messages.ts";
+import { MAX_FRAME_BURST } from "../../src/colyseus/connection/client-connection.ts";
+import { PEER_COST_MS } from "../../src/colyseus/connection/connection-messages.ts";
 import { WorkQueue } from "../../src/server/admission/work-queue.ts";
 import { Removal } from "../../src/wire/protocol.ts";
 import { expectTicking, metric, play, serve, until } from "../server/visitors.ts";

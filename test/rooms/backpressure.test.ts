@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { MAX_UNSENT_BYTES } from "../../src/colyseus/client-connection.ts";
+import { MAX_UNSENT_BYTES } from "../../src/colyseus/connection/client-connection.ts";
 import { testbed, useTestbed, visit } from "./testbed.ts";
 
 // Virtual time would wait for ever for the bytes to be read.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { InputPacer } from "../../src/rooms/input/input-pacer.ts";
-import type { QueuedInput } from "../../src/colyseus/input-queue.ts";
+import type { QueuedInput } from "../../src/colyseus/connection/input-queue.ts";
 import { TickScheduler } from "../../src/rooms/tick-scheduler.ts";
 import { idleInput, type Input } from "../../src/sim/input.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { MAX_FRAME_BURST } from "../../src/colyseus/client-connection.ts";
+import { MAX_FRAME_BURST } from "../../src/colyseus/connection/client-connection.ts";
 import { tiles } from "../../src/sim/units.ts";
 import { Refusal, Removal } from "../../src/wire/protocol.ts";
 import {

@@ -2,7 +2,7 @@ import { connect } from "node:net";
 import { Readable } from "node:stream";
 import { setImmediate as nextPass } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { MAX_WAITING_MESSAGES } from "../../src/colyseus/message-queue.ts";
+import { MAX_WAITING_MESSAGES } from "../../src/colyseus/connection/message-queue.ts";
 import { readBurstsInTurns } from "../../src/server/admission/burst-reader.ts";
 import { MAX_PIPELINED_REQUESTS } from "../../src/server/admission/limits.ts";
 import { WorkQueue } from "../../src/server/admission/work-queue.ts";

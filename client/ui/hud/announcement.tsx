@@ -7,7 +7,7 @@ import { leave } from "../../current-room.ts";
 import { rich } from "../../language/rich.ts";
 import { modeBlurb } from "../../language/terms.ts";
 import { followed, followNext } from "../following.ts";
-import { Downfall } from "../parts/downfall.tsx";
+import { Downfall } from "../results/downfall.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Name } from "../parts/name.tsx";
 import { RoleButton } from "../parts/room-actions.tsx";

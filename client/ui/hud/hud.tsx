@@ -13,7 +13,7 @@ import { dialog } from "../panels.ts";
 import { AfterAMoment } from "../parts/after-a-moment.tsx";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { Name } from "../parts/name.tsx";
-import { Scoreboard } from "../parts/scoreboard.tsx";
+import { Scoreboard } from "../results/scoreboard.tsx";
 import { me, readout, type Standing } from "../readout.ts";
 import { isSeated } from "../teams.ts";
 import { Announcement, Spectating } from "./announcement.tsx";

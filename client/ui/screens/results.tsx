@@ -4,12 +4,12 @@ import { isKept, type MatchResult } from "../../../src/wire/result.ts";
 import { matchLink } from "../../api.ts";
 import { leave, send } from "../../current-room.ts";
 import { lineOf } from "../../history/own-match.ts";
-import { Downfall } from "../parts/downfall.tsx";
+import { Downfall } from "../results/downfall.tsx";
 import { focusOnShow } from "../parts/focus.ts";
 import { Icon } from "../parts/icon.tsx";
 import { CharacterPicker } from "../parts/pickers.tsx";
-import { ResultHeading } from "../parts/result-heading.tsx";
-import { ResultTable } from "../parts/result-table.tsx";
+import { ResultHeading } from "../results/result-heading.tsx";
+import { ResultTable } from "../results/result-table.tsx";
 import { BackToLobby, RoleButton } from "../parts/room-actions.tsx";
 import { me, readout, type Standing } from "../readout.ts";
 

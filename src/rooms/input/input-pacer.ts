@@ -1,7 +1,7 @@
 import type { Input } from "../../sim/input.ts";
 import { clamp } from "../../sim/units.ts";
 import { MAX_BANKED_STEPS, MAX_QUEUE_TARGET, SLACK_REPORT_GAP } from "../../wire/protocol.ts";
-import type { InputQueue } from "../../colyseus/input-queue.ts";
+import type { InputQueue } from "../../colyseus/connection/input-queue.ts";
 
 type Queue = Pick<InputQueue, "size" | "ackSeq" | "next">;
 

@@ -1,5 +1,5 @@
 import type { Bot } from "../../bots/bot.ts";
-import type { ClientConnection } from "../../colyseus/client-connection.ts";
+import type { ClientConnection } from "../../colyseus/connection/client-connection.ts";
 import type { Character } from "../../sim/characters.ts";
 import type { Player } from "../../sim/world.ts";
 import type { InputPacer } from "../input/input-pacer.ts";

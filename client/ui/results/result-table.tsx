@@ -7,9 +7,9 @@ import { hasPlacings } from "../../history/own-match.ts";
 import { figuresOf } from "../../history/verdict.tsx";
 import type { Side } from "../../net/frame.ts";
 import { sideOfTeam } from "../../net/sides.ts";
-import { Icon } from "./icon.tsx";
-import { FittedName } from "./name.tsx";
-import { Portrait } from "./pickers.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { FittedName } from "../parts/name.tsx";
+import { Portrait } from "../parts/pickers.tsx";
 
 interface Props {
   result: MatchResult;

@@ -3,8 +3,8 @@ import { t } from "../../../src/language/translate.ts";
 import { rich } from "../../language/rich.ts";
 import { characterWords } from "../../language/terms.ts";
 import { readout } from "../readout.ts";
-import { Name } from "./name.tsx";
-import { Portrait } from "./pickers.tsx";
+import { Name } from "../parts/name.tsx";
+import { Portrait } from "../parts/pickers.tsx";
 
 /** Who felled the local player, and with what. It shows for as long as they are down. */
 export function Downfall(): VNode | null {

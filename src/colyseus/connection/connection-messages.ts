@@ -1,6 +1,6 @@
 import type { Client, MessageContext, Room } from "@colyseus/core";
-import { Signal } from "../datagrams/channel.ts";
-import type { RoomServices } from "../rooms/services.ts";
+import { Signal } from "../../datagrams/channel.ts";
+import type { RoomServices } from "../../rooms/services.ts";
 import type { ClientConnection } from "./client-connection.ts";
 
 /** A peer's certificate and handshakes take about this long, on the library's own threads, where no turn times them. */

@@ -1,13 +1,13 @@
 import { type Client, Protocol } from "@colyseus/core";
 import type { WebSocket } from "ws";
-import type { Path } from "../datagrams/channel.ts";
-import { RedundantLink } from "../datagrams/redundant-link.ts";
-import { Signaling } from "../datagrams/signaling.ts";
-import { RewindWindow } from "../rooms/input/rewind-window.ts";
-import { RoundTripMeter } from "../rooms/input/round-trip-meter.ts";
+import type { Path } from "../../datagrams/channel.ts";
+import { RedundantLink } from "../../datagrams/redundant-link.ts";
+import { Signaling } from "../../datagrams/signaling.ts";
+import { RewindWindow } from "../../rooms/input/rewind-window.ts";
+import { RoundTripMeter } from "../../rooms/input/round-trip-meter.ts";
 import { InputQueue } from "./input-queue.ts";
 import { sendBinary } from "./short-frames.ts";
-import type { RoomServices } from "../rooms/services.ts";
+import type { RoomServices } from "../../rooms/services.ts";
 
 /** A client sends 33 frames a second, and up to 100 datagrams. The burst is for what piles up behind a stall. */
 export const MAX_FRAMES_PER_SECOND: number = 400;

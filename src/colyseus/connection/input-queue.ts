@@ -1,6 +1,6 @@
 import { decode, Metadata, OPERATION } from "@colyseus/schema";
-import { type Input, sanitizeInput } from "../sim/input.ts";
-import { InputState } from "../wire/state.ts";
+import { type Input, sanitizeInput } from "../../sim/input.ts";
+import { InputState } from "../../wire/state.ts";
 
 export interface QueuedInput {
   readonly input: Input;

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { t } from "../../../src/language/translate.ts";
 import type { Standing } from "../readout.ts";
 import { isSeated, ranking, sideOf } from "../teams.ts";
-import { Icon } from "./icon.tsx";
-import { Who } from "./name.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Who } from "../parts/name.tsx";
 
 export function Scoreboard({ match }: { match: Standing }): VNode {
   const watchers = match.roster.filter((member) => !isSeated(member));
