@@ -1,12 +1,12 @@
 import type { SeatReservation } from "@colyseus/sdk";
-import { effect } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../src/language/translate.ts";
 import { type Point, tiles } from "../../src/sim/units.ts";
 import type { ServedTournament } from "../../src/wire/tournament.ts";
 import { ENDPOINT } from "../api.ts";
-import { joinRoom, session, status, takeSeat } from "../current-room.ts";
+import { joinRoom, leave, session, status, takeSeat } from "../current-room.ts";
 import type { Frame } from "../net/frame.ts";
 import { request } from "../request.ts";
 import { framing } from "../ui/following.ts";
@@ -35,6 +35,9 @@ const MOST_ZOOM = 1.7;
 const CLEAR_ABOVE = { units: tiles(1.5), share: 0.17 };
 const CLEAR_BELOW = { units: 0, share: 0.06 };
 
+/** Whether the monitor has taken the organiser's password. Unset on the ordinary projector. */
+const isSignedIn: Signal<boolean | undefined> = signal();
+
 /** Watches the best match whenever there is one, to its end. `isOrganiser` asks the monitor for the view into bushes. */
 export function directProjector(isOrganiser: boolean): void {
   const askedMs = new Map<string | undefined, number>();
@@ -43,7 +46,7 @@ export function directProjector(isOrganiser: boolean): void {
     askedMs.set(roomId, performance.now());
     isAsking = true;
     const route = `${ENDPOINT}monitor/matchmaking/rooms/${roomId}/watch`;
-    const seat = isOrganiser && (await request<SeatReservation>(route, {}).catch(() => undefined));
+    const seat = isSignedIn.value && (await request<SeatReservation>(route, {}).catch(() => undefined));
     if (seat) takeSeat(seat);
     else joinRoom(roomId, { name: t("tournament.projector"), spectate: true });
     isAsking = false;
@@ -54,9 +57,24 @@ export function directProjector(isOrganiser: boolean): void {
     const best = bestMatch(followed.value?.pairings.filter(({ live }) => isFresh(live?.roomId)) ?? []);
     if (best?.live && status.value.is === "left" && !isAsking) void ask(best.live.roomId);
   };
+  if (isOrganiser) {
+    void signIn().then(() => {
+      if (!isSignedIn.value) return;
+      // A match that is on the wall already is asked for again, as the organiser.
+      askedMs.clear();
+      leave();
+    });
+  }
   effect(choose);
   setInterval(choose, ASK_AGAIN_MS / 2);
   session.subscribe(() => (framing.value = frameFighters()));
+}
+
+/** The browser asks for the password, once. There is no time limit, since a person has to find it and type it. */
+async function signIn(): Promise<void> {
+  isSignedIn.value = false;
+  const answer = await fetch(`${ENDPOINT}monitor/matchmaking`, { method: "HEAD" }).catch(() => undefined);
+  isSignedIn.value = answer?.ok === true;
 }
 
 /** Someone who is out of sight, or down, is framed where they were last seen, so that the camera does not lurch. */
@@ -99,6 +117,7 @@ function Board({ tournament }: Props): VNode {
     <main class="screen board">
       <Title tournament={tournament} />
       <Notices tournament={tournament} />
+      {isSignedIn.value === false && <p class="hall-notice">{t("tournament.noPassword")}</p>}
       {tournament.status === "gathering" ? (
         <div class="board-gathering">
           <section class="panel">

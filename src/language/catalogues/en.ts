@@ -630,6 +630,8 @@ export const messages = {
   "tournament.unknown.why": "The link may not be complete.",
   "tournament.finding": "Finding the tournament…",
   "tournament.projector": "Projector",
+  "tournament.noPassword":
+    "Without the monitor’s password, this view does not see into bushes. Reload to enter it.",
   "tournament.scan": "Scan to enter",
   "tournament.won": "You won the tournament!",
   "tournament.knockedOut": "You were knocked out by {rival}.",

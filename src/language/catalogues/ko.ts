@@ -628,6 +628,7 @@ export const messages = {
   "tournament.unknown.why": "링크가 잘렸을 수 있습니다.",
   "tournament.finding": "토너먼트를 찾는 중…",
   "tournament.projector": "중계 화면",
+  "tournament.noPassword": "모니터 비밀번호가 없으면 수풀 속은 보이지 않습니다. 새로고침해서 입력하세요.",
   "tournament.scan": "스캔해서 참가하세요",
   "tournament.won": "토너먼트에서 우승했습니다!",
   "tournament.knockedOut": "{rival} 님에게 져서 탈락했습니다.",
