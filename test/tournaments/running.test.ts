@@ -1,8 +1,9 @@
 import { Client } from "@colyseus/sdk";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { endMatch, enterPhase } from "../../src/sim/match.ts";
 import { warp } from "../../src/sim/players.ts";
 import { tiles } from "../../src/sim/units.ts";
+import { TournamentStore } from "../../src/storage/tournament-store.ts";
 import { readHall } from "../../src/wire/hall-state.ts";
 import { Removal } from "../../src/wire/protocol.ts";
 import { ADMIN, type TestServer, testServer } from "../support/server.ts";
@@ -166,4 +167,13 @@ test("takes 64 entrants, and names what is wrong with a request", async () => {
   await late.join();
   await eventually(() => late.room.state.details && readHall(late.room.state).entrants.length).toBe(64);
   expect((await cup.order("cancel")).status).toBe("cancelled");
+});
+
+test("is still listed for its organiser while the database is away", async () => {
+  const cup = await organise(server, { name: "Outage" });
+  const list = vi.spyOn(TournamentStore.prototype, "list").mockRejectedValue(new Error("away"));
+  onTestFinished(() => list.mockRestore());
+  const response = await fetch(`${server.url}/monitor/matchmaking/tournaments`, { headers: ADMIN });
+  const { createdAt } = await cup.read();
+  expect((await response.json())[0]).toEqual({ id: cup.id, name: "Outage", status: "gathering", createdAt });
 });

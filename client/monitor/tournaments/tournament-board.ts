@@ -16,11 +16,17 @@ export const listed: Signal<ListedTournament[] | undefined> = signal();
 export const chosenId: Signal<string | undefined> = signal();
 export const shown: Signal<ServedTournament | undefined> = signal();
 
+/** Why there is no list yet. */
+export const listFault: Signal<string | undefined> = signal();
+
 let asked = 0;
 
 /** The page says elsewhere when the server is away. An answer that was overtaken is dropped. */
 async function refresh(): Promise<void> {
-  const list = await request<ListedTournament[]>(TOURNAMENTS).catch(() => listed.value);
+  const list = await request<ListedTournament[]>(TOURNAMENTS).catch((error: Error) => {
+    listFault.value = error.message;
+    return listed.value;
+  });
   if (!list) return;
   listed.value = list;
   const kept = list.find(({ id }) => id === load("sessionStorage", "tournament"));

@@ -16,6 +16,7 @@ import {
   chosenId,
   csvLink,
   listed,
+  listFault,
   NEW,
   order,
   pageLink,
@@ -32,6 +33,11 @@ export function Tournaments(): JSX.Element {
   const tournament = shown.value?.id === chosenId.value ? shown.value : undefined;
   return (
     <>
+      {!listed.value && listFault.value && (
+        <p class="panel" role="alert">
+          {listFault.value}
+        </p>
+      )}
       {all.length > 0 && (
         <div class="row tournament-choice">
           <select

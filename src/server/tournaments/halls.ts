@@ -6,7 +6,14 @@ import type { RoomServices } from "../../rooms/services.ts";
 import type { Storage } from "../../storage/storage.ts";
 import { HallRoom, type HallServices } from "../../tournaments/hall-room.ts";
 import type { MatchResult } from "../../wire/result.ts";
-import { HALL_NAME, hallIdOf, type OrganiserCommand, type ServedTournament } from "../../wire/tournament.ts";
+import {
+  HALL_NAME,
+  hallIdOf,
+  type ListedTournament,
+  type OrganiserCommand,
+  type ServedTournament,
+  tournamentIdOf,
+} from "../../wire/tournament.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { fromStorage } from "../http/match-routes.ts";
 
@@ -77,6 +84,16 @@ export class Halls {
     return isOpen
       ? callRoomMethod<ServedTournament>(hallId, "served", [], ANSWER_MS).catch(() => undefined)
       : undefined;
+  }
+
+  /** Those that some process runs, newest first. It needs no database. */
+  async list(): Promise<ListedTournament[]> {
+    const halls = await matchMaker.query({ name: HALL_NAME });
+    const served = await Promise.all(halls.map(({ roomId }) => this.served(tournamentIdOf(roomId)!)));
+    return served
+      .filter((tournament) => tournament !== undefined)
+      .map(({ id, name, status, createdAt }) => ({ id, name, status, createdAt }))
+      .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
   }
 
   async organise(id: string, command: OrganiserCommand): Promise<ServedTournament | undefined> {

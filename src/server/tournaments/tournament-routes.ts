@@ -4,7 +4,12 @@ import { t } from "../../language/translate.ts";
 import { type Arrival, parse } from "../../rooms/options.ts";
 import { parseOrganiserCommand, parseSettings } from "../../tournaments/requests.ts";
 import { createTournament, serve } from "../../tournaments/tournament.ts";
-import { hallIdOf, type ServedTournament, tournamentIdOf } from "../../wire/tournament.ts";
+import {
+  hallIdOf,
+  type ListedTournament,
+  type ServedTournament,
+  tournamentIdOf,
+} from "../../wire/tournament.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
 import { joinById } from "../cluster/matchmaking.ts";
 import { findRoom } from "../cluster/room-calls.ts";
@@ -30,6 +35,15 @@ async function find(hosting: Hosting, id: string): Promise<ServedTournament> {
   return serve(stored);
 }
 
+/** While the database is away, the organiser still needs those that are being run. */
+function list(hosting: Hosting): Promise<ListedTournament[]> {
+  return fromStorage(hosting, hosting.storage.tournaments.list()).catch(async (refusal: unknown) => {
+    const running = await callMatchmaker(hosting, () => hosting.halls.list(), false);
+    if (running.length === 0) throw refusal;
+    return running;
+  });
+}
+
 /** To be mounted at /api/tournaments. A tournament's id is its secret. */
 export function tournamentRoutes(hosting: Hosting): Router {
   return routerOfIds().get("/:id", async (request, response) => {
@@ -45,7 +59,7 @@ export function organiserRoutes(hosting: Hosting): Router {
   const router = routerOfIds();
 
   router.get("/tournaments", async (_request, response) => {
-    response.json(await fromStorage(hosting, storage.tournaments.list()));
+    response.json(await list(hosting));
   });
 
   router.post("/tournaments", async ({ body }, response) => {
