@@ -13,7 +13,7 @@ interface Props extends Omit<ButtonHTMLAttributes, "onClick" | "disabled"> {
 }
 
 /** `detail` counts the clicks of a double click, whatever has come under the pointer since the first. */
-const isRepeat = (event: MouseEvent): boolean => event.detail > 1;
+export const isRepeat = (event: MouseEvent): boolean => event.detail > 1;
 
 /** Does its work once: it ignores a double click's second half, and any press until the page shows the outcome. */
 export function ActionButton({ run, confirm, repeats, ...button }: Props): JSX.Element {

@@ -60,4 +60,35 @@ needs("chromium")("a tournament in a browser", () => {
     expect(game.consoleErrors).toEqual([]);
     await page.close();
   }, 120_000);
+
+  test("renames an entrant, though each button is clicked twice", async () => {
+    const cup = await organise(game.server, { map: "yard" });
+    await cup.enter("Ann");
+    const page = await game.newPage({ httpCredentials: { username: "admin", password: PASSWORD } });
+    await page.goto(`${game.server.url}/monitor/matchmaking#tournaments`);
+    await button(page, "Rename Ann").dblclick();
+    await page.keyboard.type("Anna");
+    await button(page, "Save").dblclick();
+    await button(page, "Rename Anna").waitFor();
+    expect((await cup.read()).entrants.map(({ name }) => name)).toEqual(["Anna"]);
+    await page.close();
+  });
+
+  test("the organiser's projector shows the ordinary view until the password is typed", async () => {
+    const cup = await organise(game.server, { map: "yard" });
+    await cup.enter("Ann", "Bo");
+    const page = await game.newPage({ httpCredentials: { username: "admin", password: PASSWORD } });
+    const typed = Promise.withResolvers<void>();
+    await page.route("**/monitor/**", (route) => typed.promise.then(() => route.continue()));
+    await game.visit(page, { tournament: cup.id, projector: "organiser" });
+    await page.getByText("does not see into bushes").waitFor();
+    await cup.order("start");
+    await page.locator(".broadcast").waitFor();
+    const { members } = game.room((await cup.read()).pairings[0].live!.roomId).controller.seating;
+    const watchers = () => members.filter(({ spectator }) => spectator).map(({ seesAll }) => !!seesAll);
+    expect(watchers()).toEqual([false]);
+    typed.resolve();
+    await eventually(watchers).toEqual([true]);
+    await page.close();
+  });
 });

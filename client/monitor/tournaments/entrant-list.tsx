@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { MAX_ENTRANTS, type ServedEntrant, type ServedTournament } from "../../../src/wire/tournament.ts";
-import { ActionButton } from "../action-button.tsx";
+import { ActionButton, isRepeat } from "../action-button.tsx";
 import { show } from "../board.ts";
 import { order } from "./tournament-board.ts";
 
@@ -40,7 +40,7 @@ function EntrantRow({ tournament, entrant }: Props & { entrant: ServedEntrant })
   };
   if (isRenaming.value) {
     return (
-      <li>
+      <li onMouseDown={ignoreRepeat} onClick={ignoreRepeat}>
         <form
           class="row"
           onSubmit={rename}
@@ -65,7 +65,7 @@ function EntrantRow({ tournament, entrant }: Props & { entrant: ServedEntrant })
         <bdi>{name}</bdi> {!present && <span class="tag">away</span>}
         {mates.length > 0 && <small> with {mates.map((mate) => mate.name).join(", ")}</small>}
       </span>
-      <button aria-label={`Rename ${name}`} onClick={() => (isRenaming.value = true)}>
+      <button aria-label={`Rename ${name}`} onClick={(event) => isRepeat(event) || (isRenaming.value = true)}>
         Rename
       </button>
       <ActionButton
@@ -79,6 +79,12 @@ function EntrantRow({ tournament, entrant }: Props & { entrant: ServedEntrant })
   );
 }
 
+/** The second half of a double click on Rename would take the focus from the field, or press Save. */
+function ignoreRepeat(event: MouseEvent): void {
+  if (isRepeat(event) && !(event.target instanceof HTMLInputElement)) event.preventDefault();
+}
+
 function focus(input: HTMLInputElement | null): void {
+  input?.focus();
   input?.select();
 }
