@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { CHARACTERS } from "../../src/sim/characters.ts";
+import { clamp } from "../../src/sim/units.ts";
 import { printTable } from "../table.ts";
 import { type Crowd, type Game, isAdmitted } from "./crowd.ts";
 import { request } from "./crowd/request.ts";
@@ -103,7 +104,7 @@ async function fill(load: Load, subject: Subject, crowd: Crowd): Promise<Admitte
   const ending = load === EVENING ? setInterval(endMatches, 1000) : undefined;
   let last = await step(FIRST_ROOMS);
   while (await isAdmitted(addRoom())) {
-    const growth = Math.max(LEAST_STEP, 0.9 * (FULL_SHARE / last.serverShare - 1));
+    const growth = clamp(0.8 * (FULL_SHARE / last.serverShare - 1), LEAST_STEP, 1);
     last = await step(crowd.rooms * (1 + growth));
   }
   clearInterval(ending);
