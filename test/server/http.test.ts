@@ -9,6 +9,7 @@ import { CHARACTERS } from "../../src/sim/characters.ts";
 import { buildPage } from "../support/server.ts";
 import {
   ask,
+  hostRoom,
   asHost,
   enter,
   expectTicking,
@@ -217,4 +218,12 @@ test("the metrics count rooms, players, ticks, bytes and dropped inputs", async 
   ])
     expect(await metric(server, `tickfire_${name}`), name).toBeGreaterThan(10);
   expect(await metric(server, "nodejs_heap_size_used_bytes")).toBeGreaterThan(0);
+});
+
+test("the list of rooms gives only as many as are asked for", async () => {
+  const server = await serve();
+  for (const mode of ["gems", "duel", "ball"]) await hostRoom(server, { mode });
+  const list = (query: string) => ask(server, `/api/rooms${query}`);
+  expect([(await list("")).json.length, (await list("?limit=2")).json.length]).toEqual([3, 2]);
+  expect(await list("?limit=none")).toMatchObject({ status: 400, text: expect.stringContaining("limit") });
 });
