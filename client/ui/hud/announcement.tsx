@@ -46,8 +46,9 @@ export function Announcement({ match }: { match: Standing }): VNode {
 function Fallen({ match }: { match: Standing }): VNode | null {
   if (!readout.downfall.value) return null;
   const place = me.value?.place;
+  const comesBack = match.mode.respawnTicks || readout.respawnSeconds.value !== undefined;
   return (
-    <div class={match.mode.respawnTicks ? "fallen" : "fallen fleeting"}>
+    <div class={comesBack ? "fallen" : "fallen fleeting"}>
       {!!place && <h2>{t("result.place", { place })}</h2>}
       <Downfall />
     </div>
