@@ -3,6 +3,7 @@ import { followLink, tournamentId } from "./current-room.ts";
 import { applyLanguage } from "./language/choice.ts";
 import { matchCode, matchCodeFault } from "./match-code.ts";
 import { handleBackButton } from "./phone/back-button.ts";
+import { ignoreTapsThrough } from "./phone/double-tap.ts";
 import { goFullscreenToPlay } from "./phone/fullscreen.ts";
 import { App } from "./ui/app.tsx";
 import { dialog } from "./ui/panels.ts";
@@ -48,5 +49,6 @@ if (new URLSearchParams(location.search).has("match")) {
     );
   }
   handleBackButton();
+  ignoreTapsThrough();
   goFullscreenToPlay();
 }

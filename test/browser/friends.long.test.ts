@@ -59,6 +59,23 @@ needs("chromium")("people in a browser", () => {
     await Promise.all([host.close(), guest.close()]);
   });
 
+  test("a double tap on Remove presses nothing under its dialog", async () => {
+    const room = await game.newRoom({ lobby: true, mode: "deathmatch", map: undefined });
+    const host = await enter(room.roomId, "Ann", { hasTouch: true });
+    for (const name of ["Bob", "Cy"]) await game.bystander(room.roomId, { name });
+    await button(host, "Move or remove Bob").click();
+    await button(host, "Remove for good").click();
+    await host.getByRole("dialog").waitFor({ state: "detached" });
+    // The second tap alone, on a mode.
+    await host.getByRole("radio", { name: /Duel/ }).hover();
+    await host.mouse.down({ clickCount: 2 });
+    await host.mouse.up({ clickCount: 2 });
+    await button(host, "Step out and watch").click();
+    await eventually(() => room.controller.seating.contenders.map(({ name }) => name)).toEqual(["Cy"]);
+    expect(room.state.mode).toBe("deathmatch");
+    await host.close();
+  });
+
   test("two friends queue together, and come back to a lobby together", async () => {
     const lobby = await game.newRoom({ lobby: true, mode: "knockout", map: undefined });
     const pages = [await enter(lobby.roomId, "Ann"), await enter(lobby.roomId, "Bob")];
