@@ -10,6 +10,8 @@ export default defineConfig({
           name: "quick",
           include: ["test/**/*.test.ts"],
           exclude: [LONG],
+          // Many tests wait on sockets and timers, so two cores do with two workers.
+          maxWorkers: "100%",
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

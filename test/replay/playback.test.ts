@@ -11,9 +11,17 @@ test.each(MODES)("every drawn position and hit of $id is the server's at that ti
   expect(ticks.flatMap(({ hits }) => hits).length).toBeGreaterThan(0);
 });
 
+/** Which match that is changes with the bots and the characters' numbers. */
+async function matchWithABrokenWall() {
+  for (let seed = 0; seed < 20; seed++) {
+    const { bytes, ticks } = await recorded(findMode("deathmatch")!, seed, 1200);
+    if (ticks[0].tiles !== ticks.at(-1)!.tiles) return bytes;
+  }
+  throw new Error("No bot broke a wall in 20 matches.");
+}
+
 test("a seek in either direction gives the frame that playing gives, with the walls as they were", async () => {
-  const { bytes, ticks } = await recorded(findMode("deathmatch")!, 1, 1200);
-  expect(new Set(ticks.map(({ tiles }) => tiles)).size).toBeGreaterThan(1);
+  const bytes = await matchWithABrokenWall();
   const [played, sought] = [await open(bytes), await open(bytes)];
   const frames = Array.from({ length: 2000 }, (_, index) => played.advance(index * 18));
   for (let turn = 0; turn < 40; turn++) {

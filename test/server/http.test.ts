@@ -30,7 +30,7 @@ const TINY = {
 test("a fault in matchmaking is code 523 to the client, and its cause is in the log", async () => {
   const server = await serve();
   const logged = vi.spyOn(server.log, "error");
-  vi.spyOn(matchMaker.driver, "query").mockRejectedValueOnce(new Error("The cause."));
+  vi.spyOn(matchMaker.driver as any, "findOpen").mockRejectedValueOnce(new Error("The cause."));
   expect((await ask(server, "/matchmake/joinOrCreate/game", {})).json.code).toBe(523);
   expect(logged.mock.calls).toMatchObject([
     [{ code: 523, err: { message: "The cause." } }, "matchmaking failed"],
