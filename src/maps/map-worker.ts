@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
 import { WORKER_LIMITS } from "../heap-limits.ts";
+import { onWorkerMessage } from "../worker-messages.ts";
 import type { Jobs } from "./worker-thread.ts";
 
 const THREAD_FILE: URL = new URL(`./worker-thread${extname(import.meta.url)}`, import.meta.url);
@@ -48,7 +49,7 @@ export class MapWorker {
       for (const job of thread.waiting.splice(0)) job.reject(error);
     };
     thread.worker.on("error", fail).on("exit", () => fail(new Error("the map reader has stopped")));
-    thread.worker.on("message", (result: unknown) => {
+    onWorkerMessage(thread.worker, (result: unknown) => {
       thread.waiting.shift()?.resolve(result);
       if (this.#thread === thread && this.backlog === 0)
         this.#idleTimer = setTimeout(() => this.close(), IDLE_MS).unref();

@@ -12,6 +12,7 @@ import {
   SqliteQueryCompiler,
 } from "kysely";
 import { WORKER_LIMITS } from "../heap-limits.ts";
+import { onWorkerMessage } from "../worker-messages.ts";
 import type { Answer, Request } from "./sqlite-worker.ts";
 
 export const SQLITE_FILE: string = "tickfire.db";
@@ -30,9 +31,9 @@ class WorkerDriver implements Driver, DatabaseConnection {
   constructor(file: string | undefined) {
     const stop = (error: string): void => this.#onAnswer((this.#stopped ??= { error }));
     this.#worker = new Worker(WORKER, { workerData: file, resourceLimits: WORKER_LIMITS })
-      .on("message", (answer: Answer) => this.#onAnswer(answer))
       .on("error", (error) => stop(error.message))
       .on("exit", () => stop("the database is closed"));
+    onWorkerMessage(this.#worker, (answer: Answer) => this.#onAnswer(answer));
     this.#exited = new Promise((resolve) => this.#worker.once("exit", resolve));
   }
 
