@@ -1,5 +1,5 @@
 // What each abuse does to someone else's match: `npm run bench -- abuse [words of a title]`.
-import { verdict } from "./figures.ts";
+import { verdict } from "./measure/figures.ts";
 import { printTable } from "../table.ts";
 import { ABUSES } from "../abuse/abuses.ts";
 import { type Outcome, witness } from "../abuse/run.ts";

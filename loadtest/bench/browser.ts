@@ -17,7 +17,7 @@ import { warp } from "../../src/sim/players.ts";
 import { cellCentre, nearestOpenTile, toMapFile } from "../../src/sim/terrain/tile-map.ts";
 import { distanceSquared, TICK_MS, tiles } from "../../src/sim/units.ts";
 import { MAX_SEATS } from "../../src/sim/world.ts";
-import { median, verdict } from "./figures.ts";
+import { median, verdict } from "./measure/figures.ts";
 import { measureStartUp } from "./page/start-up.ts";
 
 const MAPS = ["wilds", "huge"];

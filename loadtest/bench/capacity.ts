@@ -1,10 +1,10 @@
 // How many players one core holds while 99% of a room's ticks begin within 40 ms of the one before.
 import { setTimeout as sleep } from "node:timers/promises";
 import { printTable } from "../table.ts";
-import { isAdmitted, ROOM_SIZE } from "./crowd.ts";
-import { median, verdict } from "./figures.ts";
-import { DEATHMATCH, sample, withCrowd } from "./sample.ts";
-import type { SubjectName } from "./subject-process.ts";
+import { isAdmitted, ROOM_SIZE } from "./crowd/crowd.ts";
+import { median, verdict } from "./measure/figures.ts";
+import { DEATHMATCH, sample, withCrowd } from "./measure/sample.ts";
+import type { SubjectName } from "./measure/subject-process.ts";
 
 const RUNS = Number(process.argv[2] ?? 3);
 const FIRST_ROOMS = 100;

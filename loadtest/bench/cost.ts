@@ -5,10 +5,10 @@ import { TICK_MS } from "../../src/sim/units.ts";
 import { deathmatch } from "../../src/sim/modes/deathmatch.ts";
 import type { MatchPage } from "../../src/wire/result.ts";
 import { printTable } from "../table.ts";
-import type { Crowd } from "./crowd.ts";
-import { median, verdict } from "./figures.ts";
-import { DEATHMATCH, sample, type Sample, withCrowd } from "./sample.ts";
-import type { Subject, SubjectName } from "./subject-process.ts";
+import type { Crowd } from "./crowd/crowd.ts";
+import { median, verdict } from "./measure/figures.ts";
+import { DEATHMATCH, sample, type Sample, withCrowd } from "./measure/sample.ts";
+import type { Subject, SubjectName } from "./measure/subject-process.ts";
 
 const TITLES: Record<SubjectName, string> = { ws: "Bare ws", empty: "Empty Colyseus room", game: "Tickfire" };
 const NAMES = Object.keys(TITLES) as SubjectName[];

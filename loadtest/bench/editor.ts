@@ -9,7 +9,7 @@ import type { Draft } from "../../src/maps/grid-format.ts";
 import { startServer } from "../../src/server/server.ts";
 import { Tile, toMapFile } from "../../src/sim/terrain/tile-map.ts";
 import { printTable } from "../table.ts";
-import { median, verdict } from "./figures.ts";
+import { median, verdict } from "./measure/figures.ts";
 
 const STROKES: number = 40;
 const LIMIT_MS: number = 16;

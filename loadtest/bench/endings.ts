@@ -5,8 +5,8 @@ import { Client } from "@colyseus/sdk";
 import type { MonitoredRoom } from "../../src/wire/monitor.ts";
 import { ROOM_NAME } from "../../src/wire/protocol.ts";
 import type { MatchPage, StorageHealth } from "../../src/wire/result.ts";
-import { verdict } from "./figures.ts";
-import { withCrowd } from "./sample.ts";
+import { verdict } from "./measure/figures.ts";
+import { withCrowd } from "./measure/sample.ts";
 
 const MATCHES = Number(process.argv[3] ?? 200);
 const PEOPLE = 2;

@@ -7,11 +7,11 @@ import { parseArgs } from "node:util";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { clamp } from "../../src/sim/units.ts";
 import { printTable } from "../table.ts";
-import { type Crowd, type Game, isAdmitted } from "./crowd.ts";
+import { type Crowd, type Game, isAdmitted } from "./crowd/crowd.ts";
 import { request } from "./crowd/request.ts";
-import { verdict } from "./figures.ts";
-import { DEATHMATCH, sample, type Sample, withCrowd } from "./sample.ts";
-import type { Subject } from "./subject-process.ts";
+import { verdict } from "./measure/figures.ts";
+import { DEATHMATCH, sample, type Sample, withCrowd } from "./measure/sample.ts";
+import type { Subject } from "./measure/subject-process.ts";
 
 interface RoomPlan extends Game {
   players: number;

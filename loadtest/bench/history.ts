@@ -8,7 +8,7 @@ import { startServer } from "../../src/server/server.ts";
 import type { MatchPage } from "../../src/wire/result.ts";
 import { printTable } from "../table.ts";
 import { storedMatch } from "./features/stored-match.ts";
-import { median, verdict } from "./figures.ts";
+import { median, verdict } from "./measure/figures.ts";
 
 const MATCHES = Number(process.argv[2] ?? 1_000_000);
 const BATCH = 2000;

@@ -10,7 +10,7 @@ import { MAX_SIDE } from "../../src/maps/limits.ts";
 import { readMap } from "../../src/maps/read-map.ts";
 import { rowsOf, Tile } from "../../src/sim/terrain/tile-map.ts";
 import { printTable } from "../table.ts";
-import { median, usedCpuMicros } from "./figures.ts";
+import { median, usedCpuMicros } from "./measure/figures.ts";
 
 const RUNS: number = 15;
 const FIRST_RUNS: number = 5;

@@ -14,8 +14,8 @@ import { beatKey } from "../../src/server/cluster/redis-cluster.ts";
 import { ROOM_NAME } from "../../src/wire/protocol.ts";
 import { request } from "./crowd/request.ts";
 import { compare, cpuMsAtRest, cpuMsOf, type Timing } from "./features/server-time.ts";
-import { DEATHMATCH, withCrowd } from "./sample.ts";
-import type { Subject } from "./subject-process.ts";
+import { DEATHMATCH, withCrowd } from "./measure/sample.ts";
+import type { Subject } from "./measure/subject-process.ts";
 
 const ROOMS_PER_PROCESS = 100;
 const { baseline } = parseArgs({ options: { baseline: { type: "string" } } }).values;

@@ -14,8 +14,8 @@ import { FULL_MOVE } from "../../src/sim/input.ts";
 import { deathmatch } from "../../src/sim/modes/deathmatch.ts";
 import { random } from "../../src/sim/random.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
-import { median, usedCpuMicros, verdict } from "./figures.ts";
-import { DEATHMATCH, sample, withCrowd } from "./sample.ts";
+import { median, usedCpuMicros, verdict } from "./measure/figures.ts";
+import { DEATHMATCH, sample, withCrowd } from "./measure/sample.ts";
 
 /** The window of a page with `&debug`. */
 interface Page {

@@ -3,7 +3,7 @@ import { timeCommands } from "./features/commands.ts";
 import { timeServerJobs } from "./features/server-jobs.ts";
 import { compare, type Timing } from "./features/server-time.ts";
 import { type Size, TENFOLD, USUAL } from "./features/sizes.ts";
-import { DEATHMATCH, withCrowd } from "./sample.ts";
+import { DEATHMATCH, withCrowd } from "./measure/sample.ts";
 
 function timeAll(size: Size): Promise<Timing[]> {
   return withCrowd("game", DEATHMATCH, async (subject) => [

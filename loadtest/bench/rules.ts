@@ -10,7 +10,7 @@ import { tickWorld } from "../../src/sim/tick.ts";
 import type { TileMap } from "../../src/sim/terrain/tile-map.ts";
 import type { Mode } from "../../src/sim/modes/mode.ts";
 import { printTable } from "../table.ts";
-import { median, usedCpuMicros, verdict } from "./figures.ts";
+import { median, usedCpuMicros, verdict } from "./measure/figures.ts";
 
 const RUNS: number = 5;
 /** In each run, over as many matches as it takes. */

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { MODES } from "../../src/sim/modes/index.ts";
 import { printTable } from "../table.ts";
-import { type Game, ROOM_SIZE } from "./crowd.ts";
-import { median, verdict } from "./figures.ts";
-import { DEATHMATCH, sample, type Sample, withCrowd } from "./sample.ts";
+import { type Game, ROOM_SIZE } from "./crowd/crowd.ts";
+import { median, verdict } from "./measure/figures.ts";
+import { DEATHMATCH, sample, type Sample, withCrowd } from "./measure/sample.ts";
 
 const ROOMS = 50;
 const RUNS = 3;

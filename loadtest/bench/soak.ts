@@ -8,10 +8,10 @@ import { pick, random } from "../../src/sim/random.ts";
 import { Pilot } from "../swarm/pilot.ts";
 import { printTable } from "../table.ts";
 import { request, requestJson } from "./crowd/request.ts";
-import { Cup } from "./cup.ts";
-import { verdict } from "./figures.ts";
-import { DEATHMATCH, withCrowd } from "./sample.ts";
-import type { Subject } from "./subject-process.ts";
+import { Cup } from "./crowd/cup.ts";
+import { verdict } from "./measure/figures.ts";
+import { DEATHMATCH, withCrowd } from "./measure/sample.ts";
+import type { Subject } from "./measure/subject-process.ts";
 
 const CLIENTS = 12;
 const ENTRANTS = 4;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Crowd } from "../../loadtest/bench/crowd.ts";
+import { Crowd } from "../../loadtest/bench/crowd/crowd.ts";
 import { testServer } from "../support/server.ts";
 
 test("the benchmark's crowd really fights", async ({ onTestFinished }) => {

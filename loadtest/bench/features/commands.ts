@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { median } from "../figures.ts";
+import { median } from "../measure/figures.ts";
 import type { Timing } from "./server-time.ts";
 import { mapOfSize, type Size } from "./sizes.ts";
 

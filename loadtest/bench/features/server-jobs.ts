@@ -4,8 +4,8 @@ import { Signal } from "../../../src/datagrams/channel.ts";
 import { EmoteMessage } from "../../../src/wire/emotes.ts";
 import { ROOM_NAME } from "../../../src/wire/protocol.ts";
 import { request } from "../crowd/request.ts";
-import { Cup } from "../cup.ts";
-import type { Subject } from "../subject-process.ts";
+import { Cup } from "../crowd/cup.ts";
+import type { Subject } from "../measure/subject-process.ts";
 import { cpuMsAtRest, cpuMsOf, type Timing } from "./server-time.ts";
 import { fillDatabase, mapOfSize, type Size } from "./sizes.ts";
 

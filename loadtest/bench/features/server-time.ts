@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { printTable } from "../../table.ts";
-import { median, verdict } from "../figures.ts";
-import type { Subject } from "../subject-process.ts";
+import { median, verdict } from "../measure/figures.ts";
+import type { Subject } from "../measure/subject-process.ts";
 
 const BATCHES = 5;
 /** Ten times the size may cost this many times as much: with room for noise, the same, or ten times. */

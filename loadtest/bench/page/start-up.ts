@@ -1,6 +1,6 @@
 // A first visit on a slow phone: how soon Play shows, and how soon a prompt tap on it gives a drawn match.
 import type { Browser } from "playwright-core";
-import { median, verdict } from "../figures.ts";
+import { median, verdict } from "../measure/figures.ts";
 
 const RUNS = 5;
 const BYTES_A_SECOND = 1_600_000 / 8;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Crowd, type Game } from "./crowd.ts";
+import { Crowd, type Game } from "../crowd/crowd.ts";
 import { usedCpuMicros } from "./figures.ts";
 import { Subject, type SubjectName } from "./subject-process.ts";
 

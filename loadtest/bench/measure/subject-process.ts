@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { hugeMap } from "../../scripts/huge-map.ts";
-import { createMapsFolder } from "../../scripts/maps-folder.ts";
-import { toMapFile } from "../../src/sim/terrain/tile-map.ts";
-import type { Command } from "../../src/wire/protocol.ts";
-import { requestJson } from "./crowd/request.ts";
+import { hugeMap } from "../../../scripts/huge-map.ts";
+import { createMapsFolder } from "../../../scripts/maps-folder.ts";
+import { toMapFile } from "../../../src/sim/terrain/tile-map.ts";
+import type { Command } from "../../../src/wire/protocol.ts";
+import { requestJson } from "../crowd/request.ts";
 
 export type SubjectName = "game" | "empty" | "ws";
 

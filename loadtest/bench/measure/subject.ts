@@ -10,9 +10,9 @@ import { defineRoom, defineServer, Room } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { type WebSocket, WebSocketServer } from "ws";
-import { seconds, TICK_MS } from "../../src/sim/units.ts";
-import { ROOM_NAME } from "../../src/wire/protocol.ts";
-import { InputState } from "../../src/wire/state.ts";
+import { seconds, TICK_MS } from "../../../src/sim/units.ts";
+import { ROOM_NAME } from "../../../src/wire/protocol.ts";
+import { InputState } from "../../../src/wire/state.ts";
 import { usedCpuMicros } from "./figures.ts";
 import type { Counters, Question, SubjectName } from "./subject-process.ts";
 
@@ -23,8 +23,8 @@ let ticks = 0;
 const SUBJECTS: Record<SubjectName, () => Promise<number>> = {
   async game() {
     const { CHECKOUT, MAPS_DIR, DATA_DIR, DATABASE_URL, REDIS_URL, REPLAY_BYTES } = process.env;
-    const { startServer }: typeof import("../../src/server/server.ts") = await import(
-      CHECKOUT ? pathToFileURL(`${CHECKOUT}/dist/src/server/server.js`).href : "../../src/server/server.ts"
+    const { startServer }: typeof import("../../../src/server/server.ts") = await import(
+      CHECKOUT ? pathToFileURL(`${CHECKOUT}/dist/src/server/server.js`).href : "../../../src/server/server.ts"
     );
     const server = await startServer({
       port: 0,

@@ -1,11 +1,11 @@
 import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
-import { requestJson } from "./crowd/request.ts";
-import { FULL_MOVE } from "../../src/sim/input.ts";
-import { random } from "../../src/sim/random.ts";
-import { seconds, tiles } from "../../src/sim/units.ts";
-import { ROOM_NAME } from "../../src/wire/protocol.ts";
-import type { InputState } from "../../src/wire/state.ts";
-import type { ServedTournament } from "../../src/wire/tournament.ts";
+import { requestJson } from "./request.ts";
+import { FULL_MOVE } from "../../../src/sim/input.ts";
+import { random } from "../../../src/sim/random.ts";
+import { seconds, tiles } from "../../../src/sim/units.ts";
+import { ROOM_NAME } from "../../../src/wire/protocol.ts";
+import type { InputState } from "../../../src/wire/state.ts";
+import type { ServedTournament } from "../../../src/wire/tournament.ts";
 
 /** A tournament of duels whose entrants are stock clients. They follow each move, wander and fire. */
 export class Cup {

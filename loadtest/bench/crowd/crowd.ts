@@ -10,15 +10,15 @@ import {
   kindOf,
   PATCH_HEADER_BYTES,
   serverTimeMs,
-} from "../../src/colyseus/frames.ts";
-import { CHARACTERS } from "../../src/sim/characters.ts";
-import { TICK_MS } from "../../src/sim/units.ts";
-import { EventKind } from "../../src/sim/world.ts";
-import { type JoinOptions, ROOM_NAME } from "../../src/wire/protocol.ts";
-import { GameState, InputState } from "../../src/wire/state.ts";
-import { playOnLossyLink } from "./crowd/lossy-player.ts";
-import { steer } from "./crowd/steering.ts";
-import type { Subject } from "./subject-process.ts";
+} from "../../../src/colyseus/frames.ts";
+import { CHARACTERS } from "../../../src/sim/characters.ts";
+import { TICK_MS } from "../../../src/sim/units.ts";
+import { EventKind } from "../../../src/sim/world.ts";
+import { type JoinOptions, ROOM_NAME } from "../../../src/wire/protocol.ts";
+import { GameState, InputState } from "../../../src/wire/state.ts";
+import { playOnLossyLink } from "./lossy-player.ts";
+import { steer } from "./steering.ts";
+import type { Subject } from "../measure/subject-process.ts";
 
 export const ROOM_SIZE: number = 6;
 /** A patch is late if its tick began this much more than a tick after the one before, by the server's clock. */
