@@ -121,3 +121,5 @@ verdict(
 verdict("Growth in timers", growth("Timers"), "≤", 0);
 verdict("Clients that failed", counts.failures, "≤", 0);
 for (const column of ["Peers", "Matches stored", "Champions"]) verdict(column, last[column], "≥", 1);
+// The bots can leave a handle open, which would keep the process alive.
+process.exit();
