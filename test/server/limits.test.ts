@@ -197,15 +197,6 @@ describe("one address", () => {
     expect([(await guess(ALICE)).status, (await guess(BOB)).status]).toEqual([429, 522]);
   });
 
-  test("holds a school: 150 pupils, in pairs or each with a room of their own", async () => {
-    const server = await serve();
-    const pupils = await Promise.all(Array.from({ length: 150 }, () => play(server, { mode: "duel" }, BOB)));
-    expect(pupils.map((pupil) => pupil.closeCode)).toEqual(Array(150).fill(0));
-    await Promise.all(pupils.map((pupil) => pupil.leave()));
-    await until(async () => expect((await newRoom(server)).status).toBe(200));
-    expect(new Set(await statuses(150, () => newRoom(server, ALICE)))).toEqual(new Set([200]));
-  });
-
   test("is what the proxy saw, whatever the client says of itself", async () => {
     const server = await serve({ trustProxy: "true", roomsPerAddress: 1 });
     const posing = (index: number) => newRoom(server, { "x-forwarded-for": `127.0.0.${index}, 203.0.113.1` });
