@@ -31,7 +31,12 @@ const peers = new Set<string | undefined>();
 function join(url: string): Pilot {
   const seed = counts.joins++;
   const options = { mode: pick(MODES, seed, 0).id, character: pick(CHARACTERS, seed, 1).id };
-  const onChange = (): unknown => pilot.session.status.is === "failed" && counts.failures++;
+  const onChange = (): void => {
+    const { status } = pilot.session;
+    if (status.is !== "failed") return;
+    counts.failures++;
+    console.error(`A client failed: ${JSON.stringify(status)}`);
+  };
   const pilot: Pilot = new Pilot(url, { options }, seed, onChange, seed % LOSSY_EVERY ? 0 : Date.now());
   return pilot;
 }

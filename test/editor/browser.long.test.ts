@@ -213,7 +213,10 @@ needs("chromium")("the map editor", () => {
 
     await game.bystander(room.roomId);
     await button(page, "Start").click();
-    await inTheFight(page);
+    // The page runs ahead of the server, and a match that ends before its first tick of play has no replay.
+    await eventually(
+      () => room.state.phase === "playing" && room.state.tick > room.state.phaseStartTick,
+    ).toBe(true);
     room.command({ type: "end" });
     await eventually(() => room.state.matchId).toBeTruthy();
     const { matchId } = room.state;
@@ -262,7 +265,7 @@ needs("chromium")("the map editor", () => {
         .map(async (url) => (await fetch(url)).text());
       return (await Promise.all(texts)).join();
     };
-    const signs = ["Mirror left and right", "cannot reach the spawn", "cut short or damaged", ".callout"];
+    const signs = ["editor.dragToDraw", "screen editor", "stack details", ".callout"];
     const [gameCode, editorCode] = [await code("/"), await code("/editor")];
     expect(signs.map((sign) => [gameCode.includes(sign), editorCode.includes(sign)])).toEqual(
       signs.map(() => [false, true]),
