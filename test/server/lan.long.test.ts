@@ -34,7 +34,7 @@ needs("chromium")("the monitor in a browser", () => {
     await host.getByRole("button", { name: "Inspect" }).click();
     await host.getByText(player.sessionId).first().waitFor();
     await host.getByRole("button", { name: "Dispose" }).click();
-    await until(() => expect(player.closeCode).toBe(4000));
+    await until(() => expect(player.closeCode).toBe(4105));
     expect(spectator.errors).toEqual([]);
     expect(host.errors.filter((error) => !error.includes("/api/room?"))).toEqual([]);
   });
@@ -47,7 +47,7 @@ needs("chromium")("the monitor in a browser", () => {
     const host = await openPage(await startBrowser(), `${server.url}/monitor`, AS_HOST);
     await host.getByText("of 500").waitFor();
     await host.getByRole("link", { name: "Matchmaking" }).click();
-    await host.getByText("newest 60 of 500").waitFor();
+    await host.getByText("Showing 60 of 500").waitFor();
     await host.getByRole("searchbox").fill("ada");
     await host.getByRole("checkbox", { name: "Ada" }).waitFor();
     expect(await host.getByRole("article").count()).toBe(1);
