@@ -36,6 +36,7 @@ export interface Game {
 export class Crowd {
   readonly counts = { patches: 0, latePatches: 0, bytesDown: 0, inputs: 0, bytesUp: 0, shots: 0, deaths: 0 };
   readonly roomIds: string[] = [];
+  readonly #thinking: (() => void)[] = [];
   readonly #subject: Pick<Subject, "name" | "url">;
   readonly #game: Game;
   /** Each ends one client. */
@@ -109,22 +110,33 @@ export class Crowd {
         if (this.#subject.name === "game" && !onlyWatches) decoder = decoderFor(frame);
         return socket.send(HANDSHAKE_ANSWER);
       }
-      decoder?.decode(frame, { offset: PATCH_HEADER_BYTES });
-      if (kind !== "patch") return;
+      if (kind !== "patch") return this.#later(() => decoder?.decode(frame, { offset: PATCH_HEADER_BYTES }));
       counts.patches++;
       counts.bytesDown += frame.length;
       if (serverTimeMs(frame) - lastTickMs > TICK_MS + LATE_MS) counts.latePatches++;
       lastTickMs = serverTimeMs(frame);
       if (onlyWatches) return;
-      const state = decoder?.state ?? NO_STATE;
-      if (decoder) this.#countOwn(state, state.roster.get(sessionId)?.seat, shotTicks);
-      steer(encoder.instance, state, sessionId, seed, ++step);
       const input = inputFrame(encoder);
       socket.send(input);
       counts.inputs++;
       counts.bytesUp += input.length;
+      this.#later(() => {
+        decoder?.decode(frame, { offset: PATCH_HEADER_BYTES });
+        const state = decoder?.state ?? NO_STATE;
+        if (decoder) this.#countOwn(state, state.roster.get(sessionId)?.seat, shotTicks);
+        steer(encoder.instance, state, sessionId, seed, ++step);
+      });
     });
     await once(socket, "open");
+  }
+
+  /**
+   * Only the game's patches need decoding. Done before the answer, that would space its inputs out, and the game would
+   * pay for more wake-ups than the baselines. So every server is answered at once, and the thinking comes after.
+   */
+  #later(job: () => void): void {
+    if (this.#thinking.push(job) === 1)
+      setTimeout(() => this.#thinking.splice(0).forEach((each) => each()), 1);
   }
 
   /** Each player counts their own deaths and shots, since nobody is sent everyone's. */
