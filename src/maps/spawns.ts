@@ -70,8 +70,8 @@ export function spawnOnPaintedFloor(grid: Grid, isPainted: (cell: number) => boo
 }
 
 /** Whether a cell is in the box round all that is not plain ground. Outside it lies only unused canvas. */
-function withinDrawing({ width, height, tiles }: Grid): (cell: number) => boolean {
-  let [left, top, right, bottom] = [width, height, -1, -1];
+function withinDrawing({ width, tiles }: Grid): (cell: number) => boolean {
+  let [left, top, right, bottom] = [width, tiles.length, -1, -1];
   tiles.forEach((tile, cell) => {
     if (tile === Tile.ground) return;
     left = Math.min(left, cell % width);

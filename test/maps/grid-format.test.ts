@@ -121,11 +121,11 @@ describe("spawns", () => {
     expect(played({ maxPlayers: 2, map: grid(["..#*.....*"]) })).toEqual(["..#*S...S*"]);
   });
 
-  test("go inside a walled room, not on the larger canvas round it", () => {
+  test.each([2, 6, 11])("go inside a walled room at row %i, not on the larger canvas round it", (top) => {
     const room = ["########", ...Array(6).fill("#......#"), "########"];
-    const canvas = Array.from({ length: 20 }, (_, row) => `..${room[row - 2] ?? ""}`.padEnd(20, "."));
-    const rows = played({ map: grid(canvas) })!;
-    expect(rows.slice(3, 9).flatMap((row) => row.slice(3, 9).match(/S/g) ?? [])).toHaveLength(6);
+    const canvas = Array.from({ length: 20 }, (_, row) => `..${room[row - top] ?? ""}`.padEnd(20, "."));
+    const inside = played({ map: grid(canvas) })!.slice(top + 1, top + 7);
+    expect(inside.flatMap((row) => row.slice(3, 9).match(/S/g) ?? [])).toHaveLength(6);
   });
 
   test.each([
