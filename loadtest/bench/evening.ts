@@ -56,7 +56,8 @@ const EVENING: Load = {
 };
 /** A match and its results. Matches are ended at this pace, since the run is too short for most to end by themselves. */
 const CYCLE_SECONDS = 162;
-const FIRST_ROOMS = 120;
+/** Few enough that a server whose code is still being compiled does not refuse the next. */
+const FIRST_ROOMS = 40;
 /** The server refuses rooms from about this share of its core. It only sizes the steps. */
 const FULL_SHARE = 0.85;
 const LEAST_STEP = 0.05;
