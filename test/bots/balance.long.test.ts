@@ -1,11 +1,11 @@
-import { spawnSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { launch } from "../support/server.ts";
 
-test("characters, skills and the sides of every map are in balance", () => {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ["scripts/balance.ts"], {
-    encoding: "utf8",
-  });
-  expect(stderr).toBe("");
-  expect(stdout).toContain("The first team on each map");
-  expect(status).toBe(0);
-});
+test("characters, skills and the sides of every map are in balance", async () => {
+  const balance = launch([process.execPath, "scripts/balance.ts"]);
+  onTestFinished(balance.close);
+  const exitCode = await balance.exited;
+  expect(balance.output.stderr).toBe("");
+  expect(balance.output.stdout).toContain("The first team on each map");
+  expect(exitCode).toBe(0);
+}, 1_800_000);
