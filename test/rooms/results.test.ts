@@ -129,6 +129,12 @@ describe("a match's result", () => {
     expect(room.state.matchId).not.toBe(id);
   });
 
+  test("has no best player if nobody won or did anything", async () => {
+    const { room, id } = await match("gems", ["Ada", "Bea"]);
+    room.command({ type: "end" });
+    expect(await served(id)).toMatchObject({ scores: [0, 0], best: -1 });
+  });
+
   test("is kept when the last person leaves, or is out and starts again", async () => {
     const left = await match("gems", ["Ada"], { bots: undefined });
     await leaves(left.room, left.people[0]);

@@ -83,7 +83,7 @@ export class Scorekeeper {
     const players = stints
       .map((stint, index) => stint.toResult(mode, this.#placeOf(stint, stints.slice(index + 1))))
       .sort((a, b) => a.place - b.place || a.team - b.team || +a.left - +b.left || this.#byMerit(a, b));
-    const best = players.filter(({ left }) => !left).sort((a, b) => this.#byMerit(a, b))[0];
+    const stayers = players.filter(({ left }) => !left).sort((a, b) => this.#byMerit(a, b));
     const result: MatchResult = {
       id: this.matchId!,
       mode: mode.id,
@@ -93,7 +93,7 @@ export class Scorekeeper {
       reason,
       winner,
       scores: scores.slice(0, Math.max(1, ...teamsThatPlayed(this.#world)) + 1),
-      best: players.indexOf(best),
+      best: winner !== NOBODY || stayers.some(hasDoneAnything) ? players.indexOf(stayers[0]) : -1,
       players,
     };
     this.lastResult = result;
@@ -119,4 +119,8 @@ export class Scorekeeper {
       );
     return merit(b) - merit(a) || b.damage - a.damage;
   }
+}
+
+function hasDoneAnything({ kills, damage, figures }: PlayerResult): boolean {
+  return [kills, damage, ...Object.values(figures)].some((count) => count > 0);
 }
