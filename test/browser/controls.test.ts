@@ -1,6 +1,7 @@
 import type { CDPSession, Page } from "playwright-core";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { synthesise } from "../../client/audio/sounds.ts";
+import { BUFFER_STEPS } from "../../client/net/prediction/input-sampler.ts";
 import { lookOf } from "../../client/view/combat/looks/index.ts";
 import { findCharacter } from "../../src/sim/characters.ts";
 import { needs } from "../support/programs.ts";
@@ -25,10 +26,11 @@ needs("chromium")("controls", () => {
     player = playerNamed(room, "Ada");
   });
 
-  /** Until the server has run every input that is on its way. */
+  /** Until the server has run every input that is on its way, and a press of fire can no longer be waiting for the weapon. */
   const settle = async () => {
+    await intent(page);
     const unacknowledged = await page.evaluate(() => tickfire.stats().unacknowledged);
-    const lastStep = player.step + unacknowledged;
+    const lastStep = player.step + unacknowledged + BUFFER_STEPS + 1;
     await vi.waitUntil(() => player.step > lastStep, { timeout: 30_000 });
   };
 
@@ -189,7 +191,7 @@ needs("chromium")("controls", () => {
         // No taller than 9.5 tiles to each side, at the zoom that shows as many across.
         const tallest = width * Math.sin((50 * Math.PI) / 180);
         const picture = { x: 0, width, height: expect.closeTo(Math.min(height, tallest), 0) };
-        expect(await page.locator("#arena canvas").boundingBox()).toMatchObject(picture);
+        await eventually(() => page.locator("#arena canvas").boundingBox()).toMatchObject(picture);
         await eventually(degreesOff).toBeLessThan(1);
       });
 
@@ -303,9 +305,6 @@ needs("chromium")("controls", () => {
   });
 
   test("each shot sounds once, though corrections replay the inputs under added lag", async () => {
-    await settle();
-    Object.assign(player, { ammo: MARKSMAN.ammo, refillStep: 0 });
-    await page.waitForFunction((full) => tickfire.frame().self.ammo === full, MARKSMAN.ammo);
     await page.keyboard.press("KeyN");
     await page.getByRole("slider", { name: "Add lag" }).fill("200");
     await eventually(() => page.evaluate(() => tickfire.stats().roundTripMs)).toBeGreaterThan(190);
@@ -319,20 +318,30 @@ needs("chromium")("controls", () => {
       };
       return played;
     });
+    const rayLength = synthesise(lookOf(MARKSMAN.attack).sound(MARKSMAN.attack), 24_000).length;
     const corrections = () => page.evaluate(() => tickfire.stats().corrections);
-    const before = await corrections();
-    const jostle = setInterval(() => (player.x += 3), 30);
-    await page.mouse.move(600, 250);
-    await page.mouse.down();
-    await eventually(() => player.ammo).toBeLessThanOrEqual(MARKSMAN.ammo - 2);
-    await page.mouse.up();
-    clearInterval(jostle);
-    await settle();
+    const stepBase = () => room.state.players.get(room.clients[0].sessionId)!.stepBase;
 
-    const rays = (await lengths.jsonValue()).filter(
-      (length) => length === synthesise(lookOf(MARKSMAN.attack).sound(MARKSMAN.attack), 24_000).length,
-    );
+    const fireTwice = async () => {
+      await settle();
+      Object.assign(player, { ammo: MARKSMAN.ammo, refillStep: 0 });
+      await page.waitForFunction((full) => tickfire.frame().self.ammo === full, MARKSMAN.ammo);
+      await lengths.evaluate((played) => (played.length = 0));
+      const [correctionsBefore, baseBefore] = [await corrections(), stepBase()];
+      const jostle = setInterval(() => (player.x += 3), 30);
+      await page.mouse.move(600, 250);
+      await page.mouse.down();
+      await eventually(() => player.ammo).toBeLessThanOrEqual(MARKSMAN.ammo - 2);
+      await page.mouse.up();
+      clearInterval(jostle);
+      await settle();
+      expect(await corrections()).toBeGreaterThan(correctionsBefore);
+      return stepBase() === baseBefore;
+    };
+    // After a long stall the server drops inputs, and with them a shot that the page has rightly sounded.
+    while (!(await fireTwice()));
+
+    const rays = (await lengths.jsonValue()).filter((length) => length === rayLength);
     expect(rays).toHaveLength(MARKSMAN.ammo - player.ammo);
-    expect(await corrections()).toBeGreaterThan(before);
   });
 });

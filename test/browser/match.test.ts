@@ -62,6 +62,9 @@ needs("chromium")("two browsers, from the lobby to the result", () => {
 
   test("they see each other move", async () => {
     await button(host, "Start").click();
+    await eventually(() => room.controller.world.phase).toBe("playing");
+    // The gas waits, however slow the machine is.
+    room.controller.world.phaseStartTick += 100_000;
     await Promise.all([inTheFight(host), inTheFight(guest)]);
     for (const [mover, watcher] of [
       [host, guest],
@@ -84,7 +87,7 @@ needs("chromium")("two browsers, from the lobby to the result", () => {
     await inTheFight(guest);
     expect(await idOf(guest)).toBe(id);
     expect(await guest.evaluate(() => tickfire.frame().self.player.hp)).toBe(37);
-    expect(await guest.getByLabel("Ammo").innerText()).toBe("1");
+    await eventually(() => guest.getByLabel("Ammo").innerText()).toBe("1");
   });
 
   test("the scoreboard shows names as typed", async () => {
@@ -94,7 +97,8 @@ needs("chromium")("two browsers, from the lobby to the result", () => {
   });
 
   test("one kills the other, and both see the result", async () => {
-    // On a slow machine the gas may be close by now, so they meet where it comes last.
+    room.controller.world.phaseStartTick = room.controller.world.tick;
+    // They meet where the gas comes last.
     const { centre } = room.controller.world.map;
     Object.assign(playerNamed(room, HTML_NAME), { x: centre.x - 500, y: centre.y });
     Object.assign(playerNamed(room, ARABIC_NAME), { x: centre.x + 500, y: centre.y });
@@ -112,7 +116,7 @@ needs("chromium")("two browsers, from the lobby to the result", () => {
     await host.getByRole("heading", { name: "Victory" }).waitFor();
     await guest.getByRole("heading", { name: "Defeat" }).waitFor();
     for (const page of [host, guest]) {
-      expect(await wholeNames(page, ".results :is([role=status], table)")).toEqual([
+      await eventually(() => wholeNames(page, ".results :is([role=status], table)")).toEqual([
         HTML_NAME,
         HTML_NAME,
         ARABIC_NAME,

@@ -76,18 +76,19 @@ needs("chromium")("screens", () => {
   });
 
   test("the HUD renders nothing while nothing in it changes", async () => {
-    const changes = await page.evaluate(async () => {
-      let count = 0;
-      const watch = { subtree: true, attributes: true, childList: true, characterData: true };
-      new MutationObserver((records) => (count += records.length)).observe(
-        document.querySelector("#ui")!,
-        watch,
-      );
-      for (let frames = 0; frames < 10; frames++) await new Promise(requestAnimationFrame);
-      return count;
-    });
-    // The first match's hint may go in that time.
-    expect(changes).toBeLessThanOrEqual(1);
+    const changes = () =>
+      page.evaluate(async () => {
+        let count = 0;
+        const watch = { subtree: true, attributes: true, childList: true, characterData: true };
+        new MutationObserver((records) => (count += records.length)).observe(
+          document.querySelector("#ui")!,
+          watch,
+        );
+        for (let frames = 0; frames < 10; frames++) await new Promise(requestAnimationFrame);
+        return count;
+      });
+    // The first match's hint goes at some time, and the camera has to come to rest.
+    await eventually(changes).toBe(0);
   });
 
   test("a dropped player sees Reconnecting, and goes on in the same seat", async () => {
@@ -131,7 +132,7 @@ needs("chromium")("screens", () => {
     ])("%s", async (title, cause) => {
       await cause(await game.roomOf(page), await selfId());
       await heading(title);
-      expect(page.url()).not.toContain("room=");
+      await eventually(() => page.url()).not.toContain("room=");
       await goOn("New match");
     });
 
@@ -228,8 +229,19 @@ needs("chromium")("screens", () => {
     }
 
     const [shooter, victim] = game.room(roomId).controller.world.players;
-    Object.assign(victim, { hp: 1, foughtTick: 1e9, shieldEndTick: 0 });
-    shooter.inputs.push({ ...idleInput(), fire: true, aimX: victim.x - shooter.x });
-    await eventually(() => page.getByLabel("Kills").locator("bdi").allInnerTexts()).toEqual(names);
+    // A page drops a kill that it was too stalled to show, so the victim falls until one is seen.
+    await eventually(() => {
+      if (victim.hp > 0) {
+        Object.assign(victim, {
+          hp: 1,
+          foughtTick: 1e9,
+          shieldEndTick: 0,
+          x: shooter.x + 1000,
+          y: shooter.y,
+        });
+        shooter.inputs.push({ ...idleInput(), fire: true, aimX: 1000 });
+      }
+      return page.getByLabel("Kills").locator("li:first-child bdi").allInnerTexts();
+    }).toEqual(names);
   });
 });

@@ -54,15 +54,17 @@ needs("chromium")("the view", () => {
   ] as const)("a lost context comes back when %s, and the connection survives", async ([, restores]) => {
     await eventually(() => isDrawn(page)).toBe(true);
     const [client] = room.clients;
-    const loss = await page.evaluateHandle(async () => {
+    const wasLost = await page.evaluate(async (restores) => {
       const canvas = document.querySelector<HTMLCanvasElement>(".view canvas")!;
       const extension = canvas.getContext("webgl2")!.getExtension("WEBGL_lose_context")!;
       extension.loseContext();
       await new Promise((resolve) => canvas.addEventListener("webglcontextlost", resolve));
-      return extension;
-    });
-    expect(await isDrawn(page)).toBe(false);
-    if (restores) await loss.evaluate((extension) => extension.restoreContext());
+      const wasLost = canvas.getContext("webgl2")!.isContextLost();
+      // At once, since the page soon gives up on a lost context.
+      if (restores) await new Promise((resolve) => setTimeout(() => resolve(extension.restoreContext())));
+      return wasLost;
+    }, restores);
+    expect(wasLost).toBe(true);
     await eventually(() => isDrawn(page)).toBe(true);
 
     const { y } = playerNamed(room, NAME);

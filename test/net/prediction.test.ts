@@ -191,6 +191,20 @@ test("a replay repeats no effect", async () => {
   expect(effects.map(({ kind }) => kind).join(" ")).toBe("shot impact reload shot impact loaded shot impact");
 });
 
+test("a shot that only a replay predicts is shown once, on the server's word", async () => {
+  const room = await testbed.createRoom();
+  const actor = await testbed.join(room, { character: "marksman" }, LAG_200_MS);
+  Object.assign(actor.player, { ammo: 0, refillStep: 60_000 });
+  actor.script = () => ({ fire: true, aimX: 1000 });
+  await testbed.run(1000);
+  const [effects, onServer] = [effectsOf(actor), shotsIn(room)];
+  Object.assign(actor.player, { ammo: 6, refillStep: 0 });
+  await testbed.run(500);
+  await rest([actor]);
+  expect(onServer).toHaveLength(1);
+  expect(effects.filter(({ kind }) => kind === "shot")).toHaveLength(1);
+});
+
 test("a shot that the server never fires is taken off the screen", async () => {
   const actor = await testbed.join(await testbed.createRoom(), { character: "lobber" }, LAG_200_MS);
   await testbed.run(1000);

@@ -9,7 +9,7 @@ const NEAR_AIM = tiles(1.5);
 const VIEW_TICK_PARTS = 256;
 
 /** Input buffering: a press of fire waits this long for the weapon to be ready. */
-const BUFFER_STEPS = seconds(0.4);
+export const BUFFER_STEPS: number = seconds(0.4);
 
 /** What was on screen when the player aimed. */
 interface Aim {
