@@ -24,10 +24,11 @@ const OWN_GROUPS: Readonly<Record<string, string | undefined>> = {
   page: "none",
   editor: "editor",
   mapProblem: "editor",
+  parser: "editor",
   paint: "editor",
   theme: "editor",
 };
-const SELDOM_SHOWN: RegExp = /^(tournament|replay|failure|net|mapProblem)\.|Blurb$/;
+const SELDOM_SHOWN: RegExp = /^(tournament|replay|failure|net|mapProblem|parser|bot)\.|Blurb$/;
 /** Hinting and alternate glyphs would nearly double a face's size. */
 const SUBSET_OPTIONS = { targetFormat: "woff2", noHinting: true, noLayoutClosure: true } as const;
 

@@ -6,7 +6,7 @@ import { hasTwoSides } from "../../src/sim/teams.ts";
 import { NOBODY } from "../../src/sim/world.ts";
 import type { MatchResult } from "../../src/wire/result.ts";
 import { rich } from "../language/rich.ts";
-import { figureLabel, ending, teamName } from "../language/terms.ts";
+import { figureLabel, ending, shownName, teamName } from "../language/terms.ts";
 
 /* A result in words, for the game and the monitor. A stored one may be of a mode that this release no longer has. */
 
@@ -15,7 +15,7 @@ export function Verdict({ result, ownTeam }: { result: MatchResult; ownTeam?: nu
   const { winner, players } = result;
   if (winner === NOBODY) return <>{t("verdict.nobody")}</>;
   const winners = players.filter(({ team, left }) => team === winner && !left);
-  const [first, second] = winners.map(({ name }) => <bdi class="name">{name}</bdi>);
+  const [first, second] = winners.map((player) => <bdi class="name">{shownName(player)}</bdi>);
   const teamSize = findMode(result.mode)?.teamSize ?? 1;
   if (teamSize <= 2 && winners.length === 1) return <>{rich("verdict.one", { name: first })}</>;
   if (teamSize <= 2 && winners.length === 2) return <>{rich("verdict.two", { first, second })}</>;

@@ -1,7 +1,7 @@
 import { lookUp } from "../../src/language/translate.ts";
 import type { RefusalBody } from "../../src/wire/protocol.ts";
 
-/** The server's refusal in the player's language. A newer server's code may be unknown, which leaves its English. */
+/** The server's refusal in the player's language. A code with no entry leaves the server's English, as `other` does in English. */
 export function explain({ error, refusal, values }: RefusalBody): string {
   return lookUp(`refusal.${refusal}`, values) ?? error;
 }

@@ -4,6 +4,7 @@ import type { Character } from "../../src/sim/characters.ts";
 import { findMode } from "../../src/sim/modes/index.ts";
 import { endingOf, type Mode } from "../../src/sim/modes/mode.ts";
 import { teamLetter } from "../../src/sim/teams.ts";
+import { DEFAULT_NAME } from "../../src/wire/protocol.ts";
 
 /* Words whose English stands beside the rules. It shows wherever a catalogue's `terms` has no entry. */
 
@@ -35,8 +36,15 @@ export function characterWords(character: Character, part: "title" | "attackBlur
 }
 
 /** For what English calls by its id. A map goes by its title, or by its id where it has none. */
-export function termFor(kind: "map" | "paint" | "theme", name: string): string {
+export function termFor(kind: "bot" | "map" | "paint" | "theme", name: string): string {
   return lookUp(`${kind}.${name.toLowerCase()}`) ?? name;
+}
+
+/** The names that the server gives: a bot's, and "Player" for someone with none. Either may have a number after it. */
+export function shownName({ name, bot }: { name: string; bot?: boolean }): string {
+  const [, word = "", number = ""] = /^(\w+)( \d+)?$/.exec(name) ?? [];
+  if (bot && word) return termFor("bot", word) + number;
+  return word === DEFAULT_NAME ? t("label.player") + number : name;
 }
 
 export function teamName(team: number): string {

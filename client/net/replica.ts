@@ -16,6 +16,7 @@ import {
   SEEN_FIELDS,
 } from "../../src/wire/state.ts";
 import type { MatchResult } from "../../src/wire/result.ts";
+import { shownName } from "../language/terms.ts";
 import type { DrawnItem, Member } from "./frame.ts";
 import { keptRoster, memberOf } from "./roster.ts";
 
@@ -130,5 +131,5 @@ export class Replica {
 
 function readMember(sessionId: string, rosterEntry: MemberState): Member {
   const character = findCharacter(rosterEntry.character) ?? CHARACTERS[0];
-  return { ...readFields(rosterEntry, MEMBER_FIELDS), sessionId, character };
+  return { ...readFields(rosterEntry, MEMBER_FIELDS), sessionId, character, name: shownName(rosterEntry) };
 }

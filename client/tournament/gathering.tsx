@@ -5,6 +5,7 @@ import { findMode } from "../../src/sim/modes/index.ts";
 import { MAX_ENTRANTS, type ServedEntrant, type ServedTournament } from "../../src/wire/tournament.ts";
 import { identity } from "../current-room.ts";
 import { rich } from "../language/rich.ts";
+import { shownName } from "../language/terms.ts";
 import { FittedName } from "../ui/parts/name.tsx";
 import { CharacterPicker, NameField, Portrait } from "../ui/parts/pickers.tsx";
 import { ownEntry, tellHall, wasRemoved } from "./hall.ts";
@@ -28,7 +29,7 @@ export function Entry({ tournament }: { tournament: ServedTournament }): VNode {
     <form class="stack entry" onSubmit={submit}>
       {own ? (
         <div role="status">
-          <h2>{rich("tournament.entered", { name: <bdi>{own.name}</bdi> })}</h2>
+          <h2>{rich("tournament.entered", { name: <bdi>{shownName(own)}</bdi> })}</h2>
           <p>{t("tournament.keepOpen")}</p>
         </div>
       ) : (
@@ -87,7 +88,7 @@ function EntrantLine({ entrant }: { entrant: ServedEntrant }): VNode {
     <div class={entrant.present ? "member" : "member away"}>
       <Portrait character={findCharacter(entrant.character) ?? CHARACTERS[0]} />
       <span class="who">
-        <FittedName name={entrant.name} side={isOwn ? "self" : ""} />{" "}
+        <FittedName name={shownName(entrant)} side={isOwn ? "self" : ""} />{" "}
         {isOwn && <small class="tag">{t("tag.you")}</small>}
         {!entrant.present && <small class="tag">{t("tag.away")}</small>}
       </span>

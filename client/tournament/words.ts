@@ -1,5 +1,6 @@
 import { t } from "../../src/language/translate.ts";
 import { type HallRefusal, MAX_ENTRANTS, namesOf, type ServedTournament } from "../../src/wire/tournament.ts";
+import { shownName } from "../language/terms.ts";
 
 const LAST_ROUNDS = [t("tournament.final"), t("tournament.semiFinals"), t("tournament.quarterFinals")];
 
@@ -23,7 +24,7 @@ export function roundTitle({ pairings }: ServedTournament, round: number): strin
 
 /** Each name is isolated, so that one written right to left does not turn the words around it. */
 export function listOfNames(names: readonly string[]): string {
-  return names.map((name) => `\u2068${name}\u2069`).join(", ");
+  return names.map((name) => `\u2068${shownName({ name })}\u2069`).join(", ");
 }
 
 export function teamTitle(tournament: ServedTournament, team: number | null): string {

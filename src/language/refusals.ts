@@ -5,7 +5,7 @@ const GROUP = "refusal.";
 
 /** A refusal's message has only plain placeholders, so it can be read back. */
 const PATTERNS: readonly (readonly [code: string, pattern: RegExp])[] = Object.entries(messages)
-  .filter(([key]) => key.startsWith(GROUP) && key !== "refusal.other")
+  .filter(([key]) => key.startsWith(GROUP))
   .map(([key, message]) => {
     const literal = message.replace(/[$()*+.?[\\\]^|]/g, "\\$&");
     return [key.slice(GROUP.length), new RegExp(`^${literal.replace(/\{(\w+)\}/g, "(?<$1>.{1,300}?)")}$`)];

@@ -1,7 +1,7 @@
 import { t } from "../language/translate.ts";
 import type { TileMap } from "../sim/terrain/tile-map.ts";
 import { type Draft, readGrid } from "./grid-format.ts";
-import { type Finding, MapError, type Problem, toFinding, type Warn } from "./problems.ts";
+import { type Finding, MapError, parserCause, type Problem, toFinding, type Warn } from "./problems.ts";
 import { seatPlayers } from "./spawns.ts";
 
 /** Of each level. A file of the wrong kind can have a fault in every tile. */
@@ -31,7 +31,7 @@ export function checkMapDocument(id: string, load: (warn: Warn) => unknown): Che
     errors =
       error instanceof MapError
         ? error.causes
-        : [toFinding(t("mapProblem.unreadable", { cause: (error as Error).message }))];
+        : [toFinding(t("mapProblem.unreadable", { cause: parserCause((error as Error).message) }))];
   }
   result.problems = [...shown("warn", warnings), ...shown("error", errors)];
   return result;
@@ -41,6 +41,9 @@ function shown(level: Problem["level"], findings: readonly Finding[]): Problem[]
   const first = findings.slice(0, MAX_PROBLEMS_SHOWN);
   const rest = findings.slice(MAX_PROBLEMS_SHOWN);
   if (rest.length > 0)
-    first.push({ message: `and ${rest.length} more`, tiles: rest.flatMap(({ tiles }) => tiles) });
+    first.push({
+      message: t("mapProblem.more", { count: rest.length }),
+      tiles: rest.flatMap(({ tiles }) => tiles),
+    });
   return first.map((finding) => ({ level, ...finding }));
 }

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { t } from "../language/translate.ts";
 import { MAX_DEPTH, MAX_NODES, MAX_SIDE } from "./limits.ts";
-import { MapError, quote, type TilePosition } from "./problems.ts";
+import { MapError, parserCause, quote, type TilePosition } from "./problems.ts";
 
 type Container = unknown[] | Record<string, unknown>;
 
@@ -76,9 +76,10 @@ export function parseJson(text: string, lines?: GridLines): unknown {
         key = name;
       },
       onError: (code, offset, length, line, column) => {
-        const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
+        const name = printParseErrorCode(code);
+        const cause = parserCause(name.replace(/\B[A-Z]/g, " $&").toLowerCase(), name);
         const found = length > 0 ? quote(text.slice(offset, offset + length)) : t("mapProblem.endOfFile");
-        fail(t("mapProblem.badJson", { cause: cause.toLowerCase(), found }), line, column);
+        fail(t("mapProblem.badJson", { cause, found }), line, column);
       },
     },
     { allowTrailingComma: true },

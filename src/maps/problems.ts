@@ -1,4 +1,4 @@
-import { t } from "../language/translate.ts";
+import { lookUp, t } from "../language/translate.ts";
 import type { Area } from "../sim/terrain/layout.ts";
 
 /** Counted from 0, as in `map[row][column]`. It may lie outside the grid. */
@@ -55,6 +55,11 @@ export function tilesOf({ x, y, width, height }: Area): TilePosition[] {
     row: y + Math.floor(index / width),
     column: x + (index % width),
   }));
+}
+
+/** A parser says what is wrong in English. Other languages have a term for each of its codes. */
+export function parserCause(english: string, code: string = "other"): string {
+  return lookUp(`parser.${code}`) ?? english;
 }
 
 /** A value from a file, short and with its control characters escaped, so that it is safe in a terminal. */

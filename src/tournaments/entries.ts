@@ -1,8 +1,8 @@
 import { ServerError } from "@colyseus/core";
 import { isAbusive } from "../rooms/match/abusive-names.ts";
-import { DEFAULT_NAME, distinctName } from "../rooms/match/names.ts";
+import { distinctName } from "../rooms/match/names.ts";
 import { CHARACTERS } from "../sim/characters.ts";
-import { type JoinOptions, Refusal } from "../wire/protocol.ts";
+import { DEFAULT_NAME, type JoinOptions, Refusal } from "../wire/protocol.ts";
 import { type HallRefusal, MAX_ENTRANTS } from "../wire/tournament.ts";
 import { type Entrant, hashKey, statusOf, teamSizeOf, type Tournament } from "./tournament.ts";
 

@@ -17,6 +17,8 @@ export const MAX_QUEUE_TARGET: number = 6;
 export const SLACK_REPORT_GAP: number = 3;
 /** In characters as a reader counts them. A longer name is cut. */
 export const MAX_NAME_LENGTH: number = 16;
+/** For someone whose name is empty or abusive. */
+export const DEFAULT_NAME: string = "Player";
 export const PLAYER_KEY_PATTERN: RegExp = /^[\w-]{16,64}$/;
 export const MAX_PARTY_SIZE: number = 3;
 export const SKILLS = ["easy", "normal", "hard"] as const;

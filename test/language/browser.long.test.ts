@@ -58,6 +58,42 @@ needs("chromium")("in a Korean browser", () => {
     await page.route("**/matchmake/**", (route) => route.continue({ postData: { map: "moon" } }));
     await button(page, "플레이").click();
     await page.getByText('없는 맵입니다: "moon"').waitFor();
+    await page.route("**/matchmake/**", (route) => route.continue({ postData: { mode: 7 } }));
+    await button(page, "새 경기").click();
+    await page.getByText("서버가 요청을 거부했습니다. 페이지를").waitFor();
+    expect(await latinWords(page)).toEqual([]);
+    await page.close();
+  });
+
+  test("bots and people with no name have Korean names, in a match, its result and its replay", async () => {
+    const page = await game.newPage(KOREAN);
+    const room = await game.newRoom({ mode: "deathmatch", map: "arena", bots: 2, lobby: true });
+    await game.visit(page, { room: room.roomId, name: "민지" });
+    await page.locator(".lobby").waitFor();
+    await game.bystander(room.roomId);
+    await game.bystander(room.roomId);
+    const expectKorean = async (selector: string, count: number) => {
+      const names = () => page.locator(selector).allTextContents();
+      await eventually(names).toHaveLength(count);
+      expect(await names()).toEqual(expect.arrayContaining(["민지", "플레이어", "플레이어 2"]));
+      expect((await names()).join()).not.toMatch(/[a-z]/i);
+    };
+    room.command({ type: "start" });
+    await inTheFight(page);
+    await page.keyboard.down("Tab");
+    await expectKorean(".scoreboard bdi", 5);
+    const { matchId } = room.state;
+    room.command({ type: "end" });
+    await expectKorean(".results table bdi", 5);
+    expect(room.state.result).toContain('"Player 2"');
+    await eventually(async () => (await fetch(`${game.server.url}/api/matches/${matchId}/replay`)).ok).toBe(
+      true,
+    );
+    await game.visit(page, { match: matchId });
+    await page.locator(".transport").waitFor();
+    const choices = await page.locator(".transport option").allTextContents();
+    expect(choices).toContain("플레이어 2");
+    expect(choices.join()).not.toMatch(/[a-z]{3}/i);
     await page.close();
   });
 
@@ -65,9 +101,16 @@ needs("chromium")("in a Korean browser", () => {
     const page = await game.newPage(KOREAN);
     await page.goto(`${game.server.url}/editor`);
     await button(page, "맵 목록").click();
-    const buffer = Buffer.from('{"map": [[0, 0], [0], [0, 0]]}');
-    await page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
-    await page.getByText("2행 2열: 행 길이가 다릅니다.").waitFor();
+    for (const [text, words] of [
+      ['{"map": [[0, 0], [0], [0, 0]]}', "2행 2열: 행 길이가 다릅니다."],
+      ['{"map": [[0, 0] [0, 0]]}', "쉼표가 필요함"],
+      ["<map><layer></map>", "태그가 잘못되었거나 닫히지 않음"],
+      ['<map width="2" height="2" tilewidth="0" tileheight="8"></map>', /"tilewidth": 1 이상/],
+    ] as const) {
+      const file = { name: "a.json", mimeType: "text/plain", buffer: Buffer.from(text) };
+      await page.locator("input[type=file]").setInputFiles(file);
+      await page.getByText(words).waitFor();
+    }
     await page.close();
   });
 });

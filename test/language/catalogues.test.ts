@@ -5,6 +5,7 @@ import { characterWords, ending, modeBlurb, modeTitle } from "../../client/langu
 import { loadCatalogues } from "../../scripts/language-pages.ts";
 import { describeRefusal } from "../../src/language/refusals.ts";
 import { lookUp, t } from "../../src/language/translate.ts";
+import { BOT_NAMES } from "../../src/rooms/match/seating.ts";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { MODES } from "../../src/sim/modes/index.ts";
 import { ENDINGS } from "../../src/sim/modes/mode.ts";
@@ -55,6 +56,9 @@ describe.each(Object.entries(others))("%s", (_language, { messages, terms = {} }
       ...anywhere.filter((key) => !/^(mode|character|ending)\./.test(key)),
       ...OWN_TERMS.filter((keys) => keys.some((key) => anywhere.includes(key))).flat(),
       ...Object.keys(ENDINGS).map((reason) => `ending.${reason}`),
+      ...BOT_NAMES.map((name) => `bot.${name.toLowerCase()}`),
+      "parser.other",
+      "refusal.other",
     ];
     expect(new Set(Object.keys(terms))).toEqual(new Set(needed));
   });

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../src/language/translate.ts";
-import type { Problem } from "../../../src/maps/problems.ts";
+import { nameOf, type Problem } from "../../../src/maps/problems.ts";
 import type { Area } from "../../../src/sim/terrain/layout.ts";
 import { Tile } from "../../../src/sim/terrain/tiles.ts";
 import { clamp } from "../../../src/sim/units.ts";
@@ -112,7 +112,7 @@ function Callout({ problem }: { problem: Problem }): VNode {
       style={{ left: `${left}px`, width: `${CALLOUT_PIXELS}px`, ...side }}
     >
       {/* It stands beside its tile, so it need not name it. */}
-      {problem.message.replace(/^row \d+, column \d+: /, "")}
+      {problem.message.replace(`${nameOf(problem.tiles[0])}: `, "")}
     </p>
   );
 }

@@ -19,7 +19,9 @@ export function Preview(): VNode {
       .then(({ showInGameView }) => showInGameView(dialog, map, playedMode.value ?? MODES[0], closed.signal))
       .catch((error: unknown) => {
         closeDialog();
-        reportFailure(t("editor.noPreview"), error);
+        // A failed download is a `TypeError`.
+        const cause = t(error instanceof TypeError ? "connection.noAnswer" : "failure.noWebGl.why");
+        reportFailure(t("editor.noPreview"), new Error(cause));
       });
     return () => closed.abort();
   }, []);

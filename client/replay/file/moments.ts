@@ -4,6 +4,7 @@ import type { TileChange } from "../../../src/sim/terrain/changes.ts";
 import { tiles } from "../../../src/sim/units.ts";
 import { type GameEvent, MAX_SEATS } from "../../../src/sim/world.ts";
 import { GAS_TRACK, trackOf, Tracks } from "../../../src/wire/replay-tracks.ts";
+import { shownName } from "../../language/terms.ts";
 import type { DrawnItem, Member } from "../../net/frame.ts";
 import type { PlayerSnapshot, Snapshot } from "../../net/replica.ts";
 import { keptRoster } from "../../net/roster.ts";
@@ -90,7 +91,7 @@ export class MomentReader {
   #readRoster(scores: readonly number[]): readonly Member[] {
     const members = Array.from(this.#changes.tables.seat.rows, ([seat, row]): Member => ({
       sessionId: this.#text(row.sessionId),
-      name: this.#text(row.name),
+      name: shownName({ name: this.#text(row.name), bot: row.bot === 1 }),
       character: entryOf(this.#header.characters, row.character),
       seat: within(seat, 0, MAX_SEATS - 1),
       team: row.team,

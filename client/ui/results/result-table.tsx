@@ -8,6 +8,7 @@ import { figuresOf } from "../../history/verdict.tsx";
 import type { Side } from "../../net/frame.ts";
 import { sideOfTeam } from "../../net/sides.ts";
 import { Icon } from "../parts/icon.tsx";
+import { shownName } from "../../language/terms.ts";
 import { FittedName } from "../parts/name.tsx";
 import { Portrait } from "../parts/pickers.tsx";
 
@@ -56,7 +57,7 @@ export function ResultTable({ result, own, readySeats = [] }: Props): VNode {
                     {hasPlacings(result) && <b class="place">{player.place}</b>}
                     {character && <Portrait character={character} />}
                     <span class="who">
-                      <FittedName name={player.name} side="" />{" "}
+                      <FittedName name={shownName(player)} side="" />{" "}
                       {index === result.best && (
                         <small class="tag best" title={t("tag.bestPlayer")}>
                           {t("tag.best")}

@@ -60,7 +60,6 @@ export const messages = {
   "settings.sideButton": "The browser keeps that button for going back and forward. Press another.",
   "settings.modifierKey": "The browser keeps that key for its shortcuts. Press another.",
 
-  "refusal.other": "{detail}",
   "refusal.removed_by_host": "The host removed you.",
   "refusal.idle": "Removed for being idle.",
   "refusal.bad_frame": "The server could not read a message.",
@@ -230,6 +229,10 @@ export const messages = {
 
   "mapProblem.tile": "row {row}, column {column}",
   "mapProblem.unreadable": "cannot be read: {cause}",
+  "mapProblem.more": "and {count} more",
+  "mapProblem.invalid": "is not valid",
+  "mapProblem.anObject": "must be an object",
+  "mapProblem.tooManyTags": "more than {most} tags",
   "mapProblem.oneOf": "must be one of {names}",
   "mapProblem.text": "must be text",
   "mapProblem.tooLong": "must be at most {most} characters",

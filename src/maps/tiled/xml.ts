@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { t } from "../../language/translate.ts";
 import { MAX_DEPTH, MAX_MARKUP_MEGABYTES, MAX_NODES } from "../limits.ts";
-import { MapError, quote } from "../problems.ts";
+import { MapError, parserCause, quote } from "../problems.ts";
 
 /** The parser's form of an element: its children under its tag, and its attributes under ":@". */
 type XmlNode = Record<string, XmlNode[]> & { ":@"?: Record<string, string>; "#text"?: string };
@@ -35,8 +35,8 @@ export function parseTiledXml(text: string): Json {
   const root = parseElements(markup).find((node) => tagOf(node) !== "#text");
   const verdict = XMLValidator.validate(markup);
   if (verdict !== true) {
-    const { line, col, msg } = verdict.err;
-    throw new MapError(t("mapProblem.badXmlAt", { line, column: col, cause: quote(msg) }));
+    const { code, line, col, msg } = verdict.err;
+    throw new MapError(t("mapProblem.badXmlAt", { line, column: col, cause: parserCause(quote(msg), code) }));
   }
   return root ? { ...toJson(root, bodies), type: tagOf(root) } : {};
 }
@@ -52,14 +52,15 @@ function parseElements(text: string): XmlNode[] {
     parseTagValue: false,
     maxNestedTags: MAX_DEPTH,
     updateTag: () => {
-      if (++nodes > MAX_NODES) throw new Error(`more than ${MAX_NODES} tags`);
+      if (++nodes > MAX_NODES) throw new MapError(t("mapProblem.tooManyTags", { most: MAX_NODES }));
       return true;
     },
   });
   try {
     return parser.parse(text);
   } catch (error) {
-    throw new MapError(t("mapProblem.badXml", { cause: quote((error as Error).message) }));
+    if (error instanceof MapError) throw error;
+    throw new MapError(t("mapProblem.badXml", { cause: parserCause(quote((error as Error).message)) }));
   }
 }
 

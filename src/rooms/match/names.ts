@@ -1,8 +1,6 @@
 import unhomoglyph from "unhomoglyph";
 import { MAX_NAME_LENGTH } from "../../wire/protocol.ts";
 
-export const DEFAULT_NAME: string = "Player";
-
 /** Room for the longest emoji, but not for a tower of accents. */
 const MAX_LETTER_UNITS = 16;
 /** White space, and the symbols that fonts draw as an empty cell. */

@@ -10,9 +10,8 @@ import { distinctName } from "./names.ts";
 import { isContender, type Occupant } from "./occupant.ts";
 import { onTeam, teamFor } from "./teams.ts";
 
-const BOT_NAMES = "Axle Blip Cog Dynamo Ember Fuse Gizmo Hex Ion Jolt Kilo Lumen Mote Nimbus Ohm Pylon".split(
-  " ",
-);
+export const BOT_NAMES: readonly string[] =
+  "Axle Blip Cog Dynamo Ember Fuse Gizmo Hex Ion Jolt Kilo Lumen Mote Nimbus Ohm Pylon".split(" ");
 
 /** Who is in a room, and who sits in which of the world's seats. People come before bots. */
 export class Seating {
