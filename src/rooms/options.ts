@@ -36,8 +36,8 @@ export type Arrival = JoinOptions & {
 export const playerName = z.string().max(1000).transform(cleanName);
 export const character = z.enum(CHARACTERS.map(({ id }) => id));
 const mode = z.enum(MODES.map(({ id }) => id));
-const map = z.string().max(255);
-const team = z
+export const mapId = z.string().max(255);
+export const team = z
   .int()
   .min(0)
   .max(MOST_TEAMS - 1);
@@ -47,7 +47,7 @@ const label = z
   .string()
   .max(1000)
   .transform((text) => cleanLine(text, MAX_LABEL_LENGTH));
-const setup = z.object({ mode, map, bots, skill: z.enum(SKILLS) }).partial();
+const setup = z.object({ mode, map: mapId, bots, skill: z.enum(SKILLS) }).partial();
 
 const joinOptions = z
   .object({
@@ -55,7 +55,7 @@ const joinOptions = z
     playerKey: z.string().regex(PLAYER_KEY_PATTERN, "must be 16 to 64 letters, digits, - and _"),
     character,
     mode,
-    map,
+    map: mapId,
     spectate: z.boolean(),
     team,
     version: z.string(),
@@ -68,7 +68,7 @@ const command = z.discriminatedUnion("type", [
   z.object({ type: z.literal("character"), character }),
   z.object({ type: z.literal(["again", "start", "end", "lobby", "queue", "regroup"]) }),
   z.object({ type: z.literal("team"), team, sessionId: sessionId.optional() }),
-  setup.extend({ type: z.literal("setup"), bots: bots.nullish(), map: map.nullish() }),
+  setup.extend({ type: z.literal("setup"), bots: bots.nullish(), map: mapId.nullish() }),
   z.object({ type: z.literal("spectate"), spectate: z.boolean(), sessionId: sessionId.optional() }),
   z.object({ type: z.literal("swap"), sessionId, withSessionId: sessionId }),
   z.object({ type: z.literal("remove"), sessionId }),

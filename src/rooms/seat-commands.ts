@@ -1,8 +1,7 @@
 import { t } from "../language/translate.ts";
 import { findCharacter } from "../sim/characters.ts";
-import { MAX_SEATS } from "../sim/world.ts";
+import { MAX_SEATS, teamCount } from "../sim/world.ts";
 import { markActive } from "./input/intake.ts";
-import { teamCount } from "../sim/world.ts";
 import type { MatchController } from "./match/match-controller.ts";
 import type { Occupant } from "./match/occupant.ts";
 import { badRequest } from "./options.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { rotationOf } from "../rooms/match/map-choice.ts";
-import { cleanLine, cleanName } from "../rooms/match/names.ts";
-import { character, checkMap, parse, playerName } from "../rooms/options.ts";
+import { cleanLine } from "../rooms/match/names.ts";
+import { character, checkMap, mapId, parse, playerName } from "../rooms/options.ts";
 import type { MapSource } from "../rooms/services.ts";
 import { findMode, MODES } from "../sim/modes/index.ts";
 import { hasTwoSides } from "../sim/teams.ts";
@@ -26,7 +26,6 @@ const line = (most: number): z.ZodType<string, string> =>
     .string()
     .max(most)
     .transform((text) => cleanLine(text, most));
-const mapId = z.string().max(255);
 
 const settings = z.object({
   name: line(MAX_TITLE_LENGTH).refine(Boolean, "must not be empty"),
@@ -42,7 +41,7 @@ const organiserCommand = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("rename"),
     entrant: id,
-    name: z.string().transform(cleanName).refine(Boolean, "must not be empty"),
+    name: playerName.refine(Boolean, "must not be empty"),
   }),
   z.object({ type: z.literal("remove"), entrant: id }),
   z.object({ type: z.literal("correct"), pairing: id, winner: id }),

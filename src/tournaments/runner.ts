@@ -1,7 +1,7 @@
 import type { RoomServices } from "../rooms/services.ts";
 import type { MatchResult } from "../wire/result.ts";
 import type { LiveMatch } from "../wire/tournament.ts";
-import { addMatch, currentRound, decide, duePairings } from "./bracket.ts";
+import { addMatch, currentRound, decide, duePairings, hasBothSides } from "./bracket.ts";
 import { instructRoom, openMatchRoom } from "./match-rooms.ts";
 import { setBracket } from "./organiser.ts";
 import type { Report } from "./referee.ts";
@@ -111,7 +111,7 @@ export class Runner {
     for (const id of duePairings(tournament.pairings)) {
       const pairing = tournament.pairings[id];
       const hasRoom = tournament.fixtures.some((fixture) => fixture.pairing === id);
-      const isDue = pairing.round === this.#round && pairing.winner === null && !pairing.sides.includes(null);
+      const isDue = pairing.round === this.#round && pairing.winner === null && hasBothSides(pairing);
       if (hasRoom || !isDue || performance.now() < (this.#retryMs.get(id) ?? 0)) continue;
       try {
         const fixture = { pairing: id, roomId: await openMatchRoom(tournament, id, this.#services.maps) };

@@ -22,7 +22,7 @@ export function builtPage(): RequestHandler {
     },
   });
   return (request, response, next) => {
-    const name = request.path === "/" ? "/index.html" : request.path;
+    const name = request.path;
     const encoding = Object.keys(SUFFIXES).find((known) => request.acceptsEncodings(known)) ?? "identity";
     Object.assign(response.locals, { encoding, name });
     request.url = name + SUFFIXES[encoding];

@@ -1,9 +1,9 @@
 import { ServerError } from "@colyseus/core";
-import { collectDefaultMetrics, Counter, Gauge, register, Registry } from "prom-client";
+import { collectDefaultMetrics, Counter, register, Registry } from "prom-client";
 import type { GameRoom } from "../../rooms/game-room.ts";
 import type { RoomServices } from "../../rooms/services.ts";
 import type { Storage } from "../../storage/storage.ts";
-import { measureStorage } from "./storage-metrics.ts";
+import { type Readings, readingsIn } from "./readings.ts";
 import { countTraffic } from "./traffic-metrics.ts";
 import { TimeHistogram } from "./histogram.ts";
 import type { TickTotals } from "../admission/overload.ts";
@@ -19,36 +19,9 @@ export interface Metrics {
 
 export function createMetrics(rooms: ReadonlySet<GameRoom>, storage: Storage): Metrics {
   const registry = new Registry();
-  measureStorage(registry, () => storage.health());
-  const named = (name: string, help: string): { name: string; help: string; registers: Registry[] } => ({
-    name: `tickfire_${name}`,
-    help,
-    registers: [registry],
-  });
-
-  // These grow with every message, so they are plain numbers until a scrape reads them.
-  const totals = { droppedInputs: 0 };
-  const total = (name: string, help: string, key: keyof typeof totals): Counter =>
-    new Counter({
-      ...named(name, help),
-      collect(): void {
-        this.reset();
-        this.inc(totals[key]);
-      },
-    });
-  total("dropped_inputs_total", "Inputs that were acknowledged and not run.", "droppedInputs");
-
-  const overRooms = (name: string, help: string, count: (room: GameRoom) => number): Gauge =>
-    new Gauge({
-      ...named(name, help),
-      collect(): void {
-        this.set([...rooms].reduce((sum, room) => sum + count(room), 0));
-      },
-    });
-  overRooms("rooms", "Rooms in this process.", () => 1);
-  overRooms("players", "People who play or wait to.", (room) => room.metadata.people);
-  overRooms("bots", "Computer players.", (room) => room.metadata.bots);
-  overRooms("clients", "Connected clients, spectators included.", (room) => room.clients.length);
+  const readings = readingsIn(registry);
+  measureRooms(readings, rooms);
+  measureStorage(readings, storage);
 
   const duration = new TimeHistogram(
     "tickfire_tick_duration_seconds",
@@ -61,7 +34,9 @@ export function createMetrics(rooms: ReadonlySet<GameRoom>, storage: Storage): M
     [1, 2, 5, 10, 15, 30, 60, 150, 500],
   );
   const refusals = new Counter({
-    ...named("refusals_total", "Requests, connections and frames that were turned away."),
+    name: "tickfire_refusals_total",
+    help: "Requests, connections and frames that were turned away.",
+    registers: [registry],
     labelNames: ["reason"],
   });
   for (const reason of Object.keys(REFUSALS)) refusals.inc({ reason }, 0);
@@ -72,8 +47,7 @@ export function createMetrics(rooms: ReadonlySet<GameRoom>, storage: Storage): M
         duration.observe(durationMs);
         lateness.observe(latenessMs);
       },
-      ...countTraffic(registry, rooms),
-      droppedInputs: (count) => void (totals.droppedInputs += count),
+      ...countTraffic(readings),
       refused: (reason) => refusals.inc({ reason }),
     },
     refuse(reason): ServerError {
@@ -92,4 +66,42 @@ export function createMetrics(rooms: ReadonlySet<GameRoom>, storage: Storage): M
       return [duration, lateness, await registry.metrics(), await register.metrics()].join("\n");
     },
   };
+}
+
+function measureRooms({ gauge }: Readings, rooms: ReadonlySet<GameRoom>): void {
+  const sumOf = (count: (room: GameRoom) => number) => (): number =>
+    [...rooms].reduce((sum, room) => sum + count(room), 0);
+  const people = sumOf((room) => room.metadata.people);
+  const bots = sumOf((room) => room.metadata.bots);
+  const clients = sumOf((room) => room.clients.length);
+  const datagramClients = sumOf(
+    (room) =>
+      room.controller.seating.members.filter(({ connection }) => connection?.path === "datagrams").length,
+  );
+  gauge("rooms", "Rooms in this process.", () => rooms.size);
+  gauge("players", "People who play or wait to.", people);
+  gauge("bots", "Computer players.", bots);
+  gauge("clients", "Connected clients, spectators included.", clients);
+  gauge("datagram_clients", "Connected clients whose datagrams are arriving.", datagramClients);
+}
+
+function measureStorage({ counter, gauge }: Readings, storage: Storage): void {
+  gauge("storage_up", "1 if matches are being kept, 0 if writes fail or only memory holds them.", () =>
+    Number(storage.health().status === "ok"),
+  );
+  gauge(
+    "storage_waiting_matches",
+    "Matches that are over and not yet written.",
+    () => storage.health().waiting,
+  );
+  counter(
+    "storage_lost_matches_total",
+    "Matches that the queue had no room for.",
+    () => storage.health().lost,
+  );
+  counter(
+    "storage_lost_replays_total",
+    "Replays that it had no room for.",
+    () => storage.health().lostReplays,
+  );
 }

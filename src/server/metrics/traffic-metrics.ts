@@ -1,56 +1,41 @@
-import { Counter, Gauge, type Registry } from "prom-client";
 import type { Path } from "../../datagrams/channel.ts";
-import type { GameRoom } from "../../rooms/game-room.ts";
 import type { RoomServices } from "../../rooms/services.ts";
+import type { Readings } from "./readings.ts";
 
-type TrafficMeter = Pick<RoomServices["meter"], "frameIn" | "bytesIn" | "bytesOut">;
+type TrafficMeter = Pick<RoomServices["meter"], "frameIn" | "bytesIn" | "bytesOut" | "droppedInputs">;
 
-/** Counts what each path carries. The counts grow with every message, so they are plain numbers until a scrape reads them. */
-export function countTraffic(registry: Registry, rooms: ReadonlySet<GameRoom>): TrafficMeter {
+/** Counts what each path carries. */
+export function countTraffic({ counter }: Readings): TrafficMeter {
   const perPath = (): Record<Path, number> => ({ websocket: 0, datagrams: 0 });
   const [frames, received, sent] = [perPath(), perPath(), perPath()];
-  const total = (name: string, help: string, read: () => number): Counter =>
-    new Counter({
-      name: `tickfire_${name}_total`,
-      help,
-      registers: [registry],
-      collect(): void {
-        this.reset();
-        this.inc(read());
-      },
-    });
-  total("received_bytes", "Payload bytes that rooms received by WebSocket.", () => received.websocket);
-  total("sent_bytes", "Payload bytes that rooms sent by WebSocket.", () => sent.websocket);
-  total(
-    "datagram_received_bytes",
+  let droppedInputs = 0;
+  counter(
+    "received_bytes_total",
+    "Payload bytes that rooms received by WebSocket.",
+    () => received.websocket,
+  );
+  counter("sent_bytes_total", "Payload bytes that rooms sent by WebSocket.", () => sent.websocket);
+  counter(
+    "datagram_received_bytes_total",
     "Payload bytes that rooms received by datagram.",
     () => received.datagrams,
   );
-  total("datagram_sent_bytes", "Payload bytes that rooms sent by datagram.", () => sent.datagrams);
-  total(
-    "received_frames",
+  counter("datagram_sent_bytes_total", "Payload bytes that rooms sent by datagram.", () => sent.datagrams);
+  counter(
+    "received_frames_total",
     "Frames from clients, each counted once.",
     () => frames.websocket + frames.datagrams,
   );
-  total(
-    "datagram_first_frames",
+  counter(
+    "datagram_first_frames_total",
     "Frames from clients that a datagram brought first.",
     () => frames.datagrams,
   );
-  registry.registerMetric(
-    new Gauge({
-      name: "tickfire_datagram_clients",
-      help: "Connected clients whose datagrams are arriving.",
-      registers: [],
-      collect(): void {
-        const members = [...rooms].flatMap((room) => room.controller.seating.members);
-        this.set(members.filter(({ connection }) => connection?.path === "datagrams").length);
-      },
-    }),
-  );
+  counter("dropped_inputs_total", "Inputs that were acknowledged and not run.", () => droppedInputs);
   return {
     frameIn: (path) => void (frames[path] += 1),
     bytesIn: (count, path) => void (received[path] += count),
     bytesOut: (count, path) => void (sent[path] += count),
+    droppedInputs: (count) => void (droppedInputs += count),
   };
 }

@@ -1,9 +1,8 @@
 import { pipeline } from "node:stream/promises";
-import { ServerError } from "@colyseus/core";
 import { Router } from "express";
 import { z } from "zod";
+import { parse } from "../../rooms/options.ts";
 import type { PageQuery } from "../../storage/match-store.ts";
-import { Refusal } from "../../wire/protocol.ts";
 import type { MatchPage } from "../../wire/result.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
 import type { Hosting } from "../hosting.ts";
@@ -19,12 +18,6 @@ const QUERY: z.ZodType<PageQuery> = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(50),
 });
 
-function parseQuery(query: unknown): PageQuery {
-  const { data, error } = QUERY.safeParse(query);
-  if (error) throw new ServerError(Refusal.badOptions, z.prettifyError(error));
-  return data;
-}
-
 /** Every stored match, private ones too. To be mounted behind the monitor's password. */
 export function historyRoutes(hosting: Hosting): Router {
   const router = Router();
@@ -37,10 +30,10 @@ export function historyRoutes(hosting: Hosting): Router {
       void response.json(await callMatchmaker(hosting, () => clusterStorageHealth(hosting.storage))),
   );
 
-  router.get("/matches", async ({ query }, response) => void response.json(await read(parseQuery(query))));
+  router.get("/matches", async ({ query }, response) => void response.json(await read(parse(QUERY, query))));
 
   router.get("/matches.csv", async (request, response) => {
-    const query = { ...parseQuery(request.query), limit: EXPORT_PAGE };
+    const query = { ...parse(QUERY, request.query), limit: EXPORT_PAGE };
     let page = await read(query);
     async function* text(): AsyncGenerator<string> {
       yield CSV_HEADER + csvRows(page.matches);

@@ -1,10 +1,9 @@
 import { matchMaker, ServerError } from "@colyseus/core";
-import { MOST_TEAMS } from "../../sim/modes/index.ts";
 import { Router } from "express";
 import { z } from "zod";
-import { parseRoomOptions } from "../../rooms/options.ts";
+import { parse, parseRoomOptions, team } from "../../rooms/options.ts";
 import type { Move } from "../../wire/monitor.ts";
-import { Refusal, ROOM_NAME } from "../../wire/protocol.ts";
+import { ROOM_NAME } from "../../wire/protocol.ts";
 import type { Hosting } from "../hosting.ts";
 import { jsonBody } from "../http/json-body.ts";
 import { callMatchmaker } from "../cluster/call-matchmaker.ts";
@@ -18,18 +17,8 @@ import { monitoredRooms } from "./summaries.ts";
 const MOVE: z.ZodType<Move> = z.object({
   sessionId: z.string(),
   toRoomId: z.string(),
-  team: z
-    .int()
-    .min(0)
-    .max(MOST_TEAMS - 1)
-    .optional(),
+  team: team.optional(),
 });
-
-function parse<Body>(shape: z.ZodType<Body>, body: unknown): Body {
-  const { data, error } = shape.safeParse(body);
-  if (error) throw new ServerError(Refusal.badOptions, z.prettifyError(error));
-  return data;
-}
 
 async function move(roomId: string, order: Move): Promise<void> {
   if (order.toRoomId === roomId) throw new ServerError(409, "That player is in that room already.");
