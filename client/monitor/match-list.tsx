@@ -7,6 +7,7 @@ import type { ListedMatch, MatchPage } from "../../src/wire/result.ts";
 import { figuresOf, reasonOf, scoreOf, Verdict } from "../history/verdict.tsx";
 import { teamName } from "../../src/sim/teams.ts";
 import { csvLink, listMatches, matchLink } from "./api.ts";
+import { modeTitle } from "../language/terms.ts";
 
 const REFRESH_MS: number = 3000;
 const WHEN: Intl.DateTimeFormat = new Intl.DateTimeFormat(undefined, {
@@ -90,7 +91,7 @@ function Match({ match }: { match: ListedMatch }): JSX.Element {
           {WHEN.format(new Date(match.endedAt))}
         </time>
         <span>
-          {findMode(match.mode)?.title ?? match.mode} <small>{match.map}</small>{" "}
+          {modeTitle(match.mode)} <small>{match.map}</small>{" "}
           {match.private && <span class="tag">private</span>}
         </span>
         <b>

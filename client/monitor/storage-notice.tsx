@@ -1,25 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { StorageHealth } from "../../src/wire/result.ts";
 import { storageHealth } from "./api.ts";
+import { usePolling } from "./polling.ts";
 
 const REFRESH_MS: number = 2000;
 
 /** Shows only while matches are not being kept, or after some were lost. */
 export function StorageNotice(): JSX.Element | null {
   const health = useSignal<StorageHealth | undefined>(undefined);
-  useEffect(() => {
-    // The list of rooms already says when the server does not answer.
-    const refresh = (): void =>
-      void storageHealth().then(
-        (answer) => (health.value = answer),
-        () => {},
-      );
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-    refresh();
-    return () => clearInterval(timer);
-  }, []);
+  // The list of rooms already says when the server does not answer.
+  usePolling(async () => (health.value = await storageHealth().catch(() => health.value)), REFRESH_MS);
 
   const { status = "ok", waiting = 0, lost = 0, lostReplays = 0 } = health.value ?? {};
   if (status === "ok" && lost + lostReplays === 0) return null;

@@ -90,7 +90,7 @@ export function duelScript(
         restedMs = nowMs + effect.attack.gapSteps * TICK_MS;
     if (!frame.self?.ammo || !enemy || !isFiring() || dice(0) > 0.25) return { moveX, moveY };
     // An early press would be buffered, and fire with an aim that is no longer at the edge.
-    if (nowMs < restedMs || frame.self.ammo === 0) return { moveX, moveY };
+    if (nowMs < restedMs) return { moveX, moveY };
 
     const from = frame.self.player;
     const { attack } = from.member.character;

@@ -101,3 +101,9 @@ export function printGrid(draft: Draft): string {
     });
   return `{\n${lines.join(",\n")}\n}`;
 }
+
+/** A title as the name of a file, or as an id: "Dry Creek!" is `dry-creek`. */
+export function slugOf(title: string = ""): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return words?.join("-") ?? "map";
+}

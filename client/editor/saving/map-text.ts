@@ -1,11 +1,12 @@
 import "./no-eval.ts";
 import { Decompress } from "fflate";
 import { t } from "../../../src/language/translate.ts";
-import { type Draft, printGrid } from "../../../src/maps/grid-format.ts";
+import { type Draft, printGrid, slugOf } from "../../../src/maps/grid-format.ts";
 import { MAX_MEGABYTES } from "../../../src/maps/limits.ts";
 import { parseMap } from "../../../src/maps/parse-map.ts";
 import { MapError, type Problem } from "../../../src/maps/problems.ts";
 import { withPlaces } from "../drawing/paints.ts";
+import { saveFile } from "../../ui/parts/save-file.ts";
 
 /** Packed bytes give at most a thousand times as many, so this bounds the work between two looks at the size. */
 const INFLATE_STEP_BYTES: number = 1024;
@@ -32,15 +33,7 @@ export async function readMapFile(file: File): Promise<OpenedMap> {
 }
 
 export function download(draft: Draft): void {
-  const name =
-    draft.title
-      ?.toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "map";
-  const href = URL.createObjectURL(new Blob([`${printGrid(draft)}\n`], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
-  // Safari reads the address only once the download is confirmed.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new Blob([`${printGrid(draft)}\n`], { type: "application/json" }), `${slugOf(draft.title)}.json`);
 }
 
 /** Unpacks zlib or gzip. */

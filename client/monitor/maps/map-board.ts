@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import type { MapFile } from "../../../src/sim/terrain/tile-map.ts";
 import type { MapBoard } from "../../../src/wire/published-maps.ts";
 import { request } from "../../request.ts";
 import { ENDPOINT, postOnce } from "../api.ts";
+import { usePolling } from "../polling.ts";
 
 const MAPS: string = `${ENDPOINT}monitor/matchmaking/maps`;
 const REFRESH_MS: number = 2000;
@@ -17,11 +17,7 @@ async function refresh(): Promise<void> {
 
 /** The server's maps, kept up to date while the component is shown. Unset until the first answer. */
 export function useMapBoard(): MapBoard | undefined {
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || void refresh(), REFRESH_MS);
-    void refresh();
-    return () => clearInterval(timer);
-  }, []);
+  usePolling(refresh, REFRESH_MS);
   return board.value;
 }
 

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { findMode } from "../../../src/sim/modes/index.ts";
 import type { MapFile } from "../../../src/sim/terrain/tile-map.ts";
 import type { MapBoard, MonitoredMap } from "../../../src/wire/published-maps.ts";
 import { fragmentOf } from "../../editor/saving/map-link.ts";
@@ -9,6 +8,7 @@ import { MapDrawing } from "../../ui/parts/map-picture.tsx";
 import { ActionButton } from "../action-button.tsx";
 import { AddMap } from "./add-map.tsx";
 import { fetchMap, setRotation, unpublish, useMapBoard } from "./map-board.ts";
+import { modeTitle } from "../../language/terms.ts";
 import "./map-list.css";
 
 export function MapList(): JSX.Element {
@@ -103,5 +103,5 @@ function Remove({ id }: { id: string }): JSX.Element {
 function rotationWords({ rotation, modes }: MonitoredMap): string {
   if (!rotation) return "Out of rotation: played only when it is chosen.";
   if (modes.length === 0) return "No public room plays it: other maps suit each mode better.";
-  return `In rotation for ${modes.map((id) => findMode(id)?.title ?? id).join(", ")}.`;
+  return `In rotation for ${modes.map(modeTitle).join(", ")}.`;
 }

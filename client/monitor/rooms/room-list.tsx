@@ -1,28 +1,19 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { findMode } from "../../../src/sim/modes/index.ts";
 import type { MonitoredRoom } from "../../../src/wire/monitor.ts";
 import { rooms } from "../board.ts";
 import { labelOf } from "./labels.ts";
 import { createdIds, NewRoom } from "./new-room.tsx";
 import { RoomCard } from "./room-card.tsx";
 import { placeRooms, type Slot } from "./slots.ts";
+import { modeTitle } from "../../language/terms.ts";
 import "./rooms.css";
 
 function matches(room: MonitoredRoom, search: string): boolean {
   const { roomId, processId, mode, map, phase, held, members } = room;
   const names = members.filter((member) => !member.bot).map((member) => member.name);
-  const words = [
-    labelOf(room),
-    roomId,
-    processId,
-    mode,
-    findMode(mode)?.title,
-    map,
-    phase,
-    held ? "held" : "",
-  ];
+  const words = [labelOf(room), roomId, processId, mode, modeTitle(mode), map, phase, held ? "held" : ""];
   return [...words, ...names].join(" ").toLowerCase().includes(search.trim().toLowerCase());
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { OrganiserCommand, ServedPairing, ServedTournament } from "../../../src/wire/tournament.ts";
 import { roundTitle, teamTitle } from "../../tournament/words.ts";
-import { ActionButton } from "../action-button.tsx";
+import { ActionButton, isRepeat } from "../action-button.tsx";
 import { order } from "./tournament-board.ts";
 
 interface Props {
@@ -49,7 +49,7 @@ export function Ruling({ tournament, pairing, onClose }: Props): JSX.Element {
       <ActionButton disabled={winner === null && !live} run={() => rule({ type: "replay", pairing: id })}>
         Play it again
       </ActionButton>
-      <button onClick={(event) => event.detail > 1 || dialog.current?.close()}>Leave it as it is</button>
+      <button onClick={(event) => isRepeat(event) || dialog.current?.close()}>Leave it as it is</button>
     </dialog>
   );
 }

@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import type { ListedTournament, OrganiserCommand, ServedTournament } from "../../../src/wire/tournament.ts";
 import { request } from "../../request.ts";
 import { load, save } from "../../storage.ts";
 import { ENDPOINT, postOnce } from "../api.ts";
+import { usePolling } from "../polling.ts";
 
 const TOURNAMENTS: string = `${ENDPOINT}monitor/matchmaking/tournaments`;
 const REFRESH_MS: number = 1000;
@@ -41,11 +41,7 @@ async function refresh(): Promise<void> {
 }
 
 export function useTournaments(): void {
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || void refresh(), REFRESH_MS);
-    void refresh();
-    return () => clearInterval(timer);
-  }, []);
+  usePolling(refresh, REFRESH_MS);
 }
 
 export function choose(id: string): Promise<void> {

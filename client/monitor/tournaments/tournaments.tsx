@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, TargetedSubmitEvent } from "preact";
-import { findMode } from "../../../src/sim/modes/index.ts";
 import { MAX_ANNOUNCEMENT_LENGTH, type ServedTournament } from "../../../src/wire/tournament.ts";
 import { Bracket } from "../../tournament/bracket.tsx";
 import { progressInWords } from "../../tournament/words.ts";
@@ -23,6 +22,7 @@ import {
   shown,
   useTournaments,
 } from "./tournament-board.ts";
+import { modeTitle } from "../../language/terms.ts";
 import "./tournaments.css";
 
 type Props = { tournament: ServedTournament };
@@ -72,7 +72,7 @@ function Tournament({ tournament }: Props): JSX.Element {
             <bdi>{name}</bdi>
           </h2>
           <p class="quiet">
-            {findMode(mode)?.title} on {maps.join(", ")}. A no-show forfeits after {forfeitSeconds} s.
+            {modeTitle(mode)} on {maps.join(", ")}. A no-show forfeits after {forfeitSeconds} s.
           </p>
           <p role="status">{champion ? `Champion: ${champion}` : progressInWords(tournament)}</p>
           <Controls tournament={tournament} />

@@ -7,6 +7,7 @@ import { Modal } from "../../ui/parts/modal.tsx";
 import { SharedLink } from "../../ui/parts/shared-link.tsx";
 import { openFile, refused, type Trouble } from "./opening.ts";
 import type { ReplayPlayer } from "./replay-player.ts";
+import { saveFile } from "../../ui/parts/save-file.ts";
 
 export const TROUBLES: Readonly<Record<Trouble, { title: string; words: string }>> = {
   notAReplay: {
@@ -85,10 +86,5 @@ export function ShareReplay({ player, matchId, onClose }: ShareProps): VNode {
 }
 
 function download({ file, playback }: ReplayPlayer): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), {
-    href,
-    download: `tickfire-${playback.replay.result.id}.replay`,
-  }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(file, `tickfire-${playback.replay.result.id}.replay`);
 }

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { MapCatalog } from "../../maps/catalog.ts";
 import type { CheckedMap } from "../../maps/check-map.ts";
+import { slugOf } from "../../maps/grid-format.ts";
 import type { PostedMap } from "../../maps/posted-map.ts";
 import type { MapStore, StoredMap } from "../../storage/map-store.ts";
 import { answerProcesses, askOtherProcesses } from "../cluster/process-questions.ts";
@@ -49,8 +50,7 @@ export class PublishedMaps {
 
   /** Gives its id, which is made from its title. It starts out of rotation. */
   async add({ title, file }: PostedMap): Promise<string> {
-    const words = title?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["map"];
-    const stem = Array.from(words.join("-")).slice(0, MAX_ID_LENGTH).join("");
+    const stem = Array.from(slugOf(title)).slice(0, MAX_ID_LENGTH).join("");
     for (let count = 1; ; count++) {
       const id = count === 1 ? stem : `${stem}-${count}`;
       if (this.#catalog.hasFile(id) || !(await this.#store.add(id, file))) continue;

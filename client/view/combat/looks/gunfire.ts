@@ -5,14 +5,15 @@ import type { ShotEffect } from "../../../net/projectiles/drawn-flight.ts";
 import { MUZZLE_HEIGHT, TILES_PER_UNIT } from "../../camera.ts";
 import { GOLD, SIDE_COLORS, SOOT, WHITE } from "../../colors.ts";
 import { STYLES } from "../particle-styles.ts";
-import type { Canvas, Look } from "./look.ts";
+import type { Look } from "./look.ts";
+import type { Scene } from "../../actors/item-look.ts";
 
 /* What the looks of all guns share. */
 
 const FLASH_UNITS = tiles(0.9);
 const CHIP = [note("noise", 3000, 900, 0.05, 0.14)];
 
-export function playMuzzleFlash({ particles }: Canvas, { paths }: ShotEffect<unknown>): void {
+export function playMuzzleFlash({ particles }: Scene, { paths }: ShotEffect<unknown>): void {
   const middle = paths[paths.length >> 1];
   const { x, y } = pointOnPath(middle, Math.min(middle.legs[0].length, FLASH_UNITS));
   const at = [x * TILES_PER_UNIT, MUZZLE_HEIGHT, y * TILES_PER_UNIT] as const;

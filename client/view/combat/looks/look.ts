@@ -4,15 +4,8 @@ import type { Point } from "../../../../src/sim/units.ts";
 import type { Sound } from "../../../audio/sounds.ts";
 import type { DrawnFlight, ImpactEffect, ShotEffect } from "../../../net/projectiles/drawn-flight.ts";
 import type { Pose } from "../../actors/pose.ts";
-import type { Stage } from "../../rendering/stage.ts";
-import type { Particles } from "../particles.ts";
 import type { Reach } from "../reach.ts";
-
-/** What an attack is drawn with. */
-export interface Canvas {
-  readonly stage: Stage;
-  readonly particles: Particles;
-}
+import type { Scene } from "../../actors/item-look.ts";
 
 /** How the weapon and the body move at the height of an attack, and for how long. */
 export interface Recoil extends Pick<Pose, "kick" | "sweep" | "lift"> {
@@ -36,11 +29,11 @@ export interface Look<A> {
   /** What the aim guide shows. */
   reach(aiming: Aiming<A>): Reach;
   /** Once, as it leaves the player. `start` is that of its middle path. */
-  playShot(canvas: Canvas, shot: ShotEffect<A>, start: Heading, color: number): void;
+  playShot(scene: Scene, shot: ShotEffect<A>, start: Heading, color: number): void;
   /** On every frame of a flight. */
-  readonly flight: { draw(canvas: Canvas, flight: DrawnFlight<A>): void } | null;
+  readonly flight: { draw(scene: Scene, flight: DrawnFlight<A>): void } | null;
   readonly impact: {
-    play(canvas: Canvas, impact: ImpactEffect<A>): void;
+    play(scene: Scene, impact: ImpactEffect<A>): void;
     sound(impact: ImpactEffect<A>): Sound | undefined;
   } | null;
 }

@@ -9,7 +9,8 @@ import type { Sprites } from "../../rendering/sprites.ts";
 import { STYLES } from "../particle-styles.ts";
 import { FAN_RAYS } from "../reach.ts";
 import { BULLET_IMPACT, playMuzzleFlash } from "./gunfire.ts";
-import type { Canvas, Look } from "./look.ts";
+import type { Look } from "./look.ts";
+import type { Scene } from "../../actors/item-look.ts";
 
 const TRAIL_RADII = 6;
 const SHOT = [note("square", 760, 170, 0.11, 0.22), note("noise", 7000, 1500, 0.07, 0.25)];
@@ -24,13 +25,13 @@ export const PROJECTILE_LOOK: Look<Bullet> = {
       : { kind: "lines", paths, halfWidth: attack.radius },
   playShot: playMuzzleFlash,
   flight: {
-    draw(canvas, flight) {
-      const { stage } = canvas;
+    draw(scene, flight) {
+      const { stage } = scene;
       const [x, z] = [flight.x * TILES_PER_UNIT, flight.y * TILES_PER_UNIT];
       if (!stage.camera.sees(x, z, 2)) return;
       const radius = flight.attack.radius * TILES_PER_UNIT;
       const color = SIDE_COLORS[flight.side];
-      const layer = drawTrail(canvas, flight);
+      const layer = drawTrail(scene, flight);
       if (flight.attack.teleports)
         return stage.air.upright("spark", x, MUZZLE_HEIGHT, z, 1.7 * radius, color, 1, stage.nowMs / 40);
       const [alongX, alongZ] = [flight.dirX * 1.1 * radius, flight.dirY * 1.1 * radius];
@@ -50,7 +51,7 @@ export const PROJECTILE_LOOK: Look<Bullet> = {
 };
 
 /** The shadow, and a trail that follows the path round any bend. Gives the layer for the shot itself. */
-export function drawTrail({ stage, particles }: Canvas, flight: DrawnFlight<Bullet>): Sprites {
+export function drawTrail({ stage, particles }: Scene, flight: DrawnFlight<Bullet>): Sprites {
   const { attack, path, distance, side, special } = flight;
   const [x, z] = [flight.x * TILES_PER_UNIT, flight.y * TILES_PER_UNIT];
   const radius = attack.radius * TILES_PER_UNIT;

@@ -13,14 +13,14 @@ export const RAY_LOOK: Look<RayAttack> = {
   sound: () => CRACK,
   recoil: () => ({ kick: 0.28, sweep: 0, lift: 0.3, lean: -0.24 }),
   reach: ({ paths }) => ({ kind: "lines", paths, halfWidth: RAY_RADIUS }),
-  playShot(canvas, shot, _start, color) {
+  playShot(scene, shot, _start, color) {
     const [path] = shot.paths;
     const style = shot.attack.pierces ? STYLES.piercingTracer : STYLES.tracer;
     for (const leg of slicePath(path, Math.min(path.length, MUZZLE_UNITS), path.length).legs) {
       const [x, z, length] = [leg.x, leg.y, leg.length].map((units) => units * TILES_PER_UNIT);
-      canvas.particles.emit(style, x, MUZZLE_HEIGHT, z, color, length, Math.atan2(leg.dirY, leg.dirX));
+      scene.particles.emit(style, x, MUZZLE_HEIGHT, z, color, length, Math.atan2(leg.dirY, leg.dirX));
     }
-    playMuzzleFlash(canvas, shot);
+    playMuzzleFlash(scene, shot);
   },
   flight: null,
   impact: BULLET_IMPACT,

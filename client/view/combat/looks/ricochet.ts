@@ -16,12 +16,12 @@ export const RICOCHET_LOOK: Look<RicochetAttack> = {
   sound: () => TWANG,
   reach: ({ attack, paths }) => ({ kind: "lines", paths, halfWidth: attack.radius / paths.length }),
   flight: {
-    draw(canvas, flight) {
+    draw(scene, flight) {
       const [x, z, radius] = [flight.x, flight.y, flight.attack.radius].map(
         (units) => units * TILES_PER_UNIT,
       );
-      if (!canvas.stage.camera.sees(x, z, 2)) return;
-      const layer = drawTrail(canvas, flight);
+      if (!scene.stage.camera.sees(x, z, 2)) return;
+      const layer = drawTrail(scene, flight);
       layer.upright("disc", x, MUZZLE_HEIGHT, z, 1.05 * radius, INK);
       layer.upright("disc", x, MUZZLE_HEIGHT, z, 0.85 * radius, SIDE_COLORS[flight.side]);
       layer.upright(
@@ -37,10 +37,10 @@ export const RICOCHET_LOOK: Look<RicochetAttack> = {
     },
   },
   impact: {
-    play(canvas, impact) {
-      if (impact.on !== "wall") return BULLET_IMPACT.play(canvas, impact);
+    play(scene, impact) {
+      if (impact.on !== "wall") return BULLET_IMPACT.play(scene, impact);
       const [x, z] = [impact.x * TILES_PER_UNIT, impact.y * TILES_PER_UNIT];
-      canvas.particles.emit(STYLES.shockwave, x, MUZZLE_HEIGHT, z, SIDE_COLORS[impact.side], 0.55);
+      scene.particles.emit(STYLES.shockwave, x, MUZZLE_HEIGHT, z, SIDE_COLORS[impact.side], 0.55);
     },
     sound: ({ on }) => (on === "wall" ? BOING : undefined),
   },
