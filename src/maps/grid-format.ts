@@ -104,6 +104,9 @@ export function printGrid(draft: Draft): string {
 
 /** A title as the name of a file, or as an id: "Dry Creek!" is `dry-creek`. */
 export function slugOf(title: string = ""): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  const words = title
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
   return words?.join("-") ?? "map";
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkMapDocument } from "../../src/maps/check-map.ts";
+import { slugOf } from "../../src/maps/grid-format.ts";
 import { readMap } from "../../src/maps/read-map.ts";
 import { cellAt, stopsPlayers, toMapFile } from "../../src/sim/terrain/tile-map.ts";
 import { drawn, FIXTURES, grid, read, YARD } from "./map-files.ts";
@@ -159,3 +160,11 @@ describe("spawns", () => {
     expect(loaded).toBeGreaterThan(30);
   });
 });
+
+test.each([
+  ["Dry Creek!", "dry-creek"],
+  ["नक्शा", "नक्शा"],
+  ["Cafe\u0301 2", "caf\u00e9-2"],
+  ["?!", "map"],
+  [undefined, "map"],
+])("the title %s gives the name %s", (title, slug) => expect(slugOf(title)).toBe(slug));
