@@ -19,7 +19,6 @@ import { ClientConnection } from "./connection/client-connection.ts";
 import { HeldSeats } from "./held-seats.ts";
 import { routeConnectionMessages } from "./connection/connection-messages.ts";
 import { MessageQueue } from "./connection/message-queue.ts";
-import { PatchSerializer } from "./patch-serializer.ts";
 import type { Arrival } from "../rooms/options.ts";
 import type { RoomServices } from "../rooms/services.ts";
 
@@ -62,6 +61,7 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
   /** It may throw a `ServerError` for a refusal with another reason than that the room is full. */
   protected abstract hasPlaceFor(options: Arrival): boolean;
   protected abstract onReserved(): void;
+  protected abstract createSerializer(): SchemaSerializer<Schema>;
   /** Whether they come back, by their `playerKey`, to a place that the room holds for them. */
   abstract holdsSeatFor(arrival: Arrival): boolean;
 
@@ -82,11 +82,6 @@ export abstract class GuardedRoom<T extends RoomOptions> extends Room<T> {
   /** Colyseus calls this when the state is set. */
   override setSerializer(): void {
     super.setSerializer(this.createSerializer());
-  }
-
-  /** This one sends a patch on every tick, and only to clients that have a view. */
-  protected createSerializer(): SchemaSerializer<Schema> {
-    return new PatchSerializer();
   }
 
   /** Puts a `ClientConnection` between a new connection and Colyseus. */

@@ -26,6 +26,7 @@ export class RedundantSender {
   /** Counts a frame that is sent while there is no channel. */
   skip(): void {
     this.#frames++;
+    if (this.#bytes === HEADER_BYTES) return;
     this.#recent.length = 0;
     this.#bytes = HEADER_BYTES;
   }
@@ -87,7 +88,8 @@ export class RedundantReceiver {
   /** A WebSocket keeps its order, so its frames are numbered by counting. Gives whether no datagram brought it first. */
   isNewFromWebSocket(): boolean {
     if (++this.#fromWebSocket <= this.#delivered) return false;
-    this.#waiting.delete(++this.#delivered);
+    this.#delivered++;
+    if (this.#waiting.size > 0) this.#waiting.delete(this.#delivered);
     return true;
   }
 
@@ -100,6 +102,7 @@ export class RedundantReceiver {
 
   /** A frame from a datagram, once all before it have been delivered. */
   next(): Uint8Array | undefined {
+    if (this.#waiting.size === 0) return undefined;
     const frame = this.#waiting.get(this.#delivered + 1);
     if (frame) this.#waiting.delete(++this.#delivered);
     return frame;

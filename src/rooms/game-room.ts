@@ -1,6 +1,7 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { type Client, CloseCode, ServerError } from "@colyseus/core";
+import type { PatchSerializer } from "../colyseus/patch-serializer.ts";
 import { t } from "../language/translate.ts";
 import { tickWorld } from "../sim/tick.ts";
 import { seconds, TICK_MS } from "../sim/units.ts";
@@ -28,6 +29,7 @@ export class GameRoom extends CommandRoom {
   readonly #replicator = new Replicator();
   readonly #recorder = new RoomRecorder();
   #scheduler: TickScheduler | undefined;
+  #intervalMs = 0;
 
   override onCreate(raw: unknown): void {
     this.services.admitRoom(this, raw);
@@ -70,7 +72,9 @@ export class GameRoom extends CommandRoom {
   }
 
   #armTick(scheduler: TickScheduler, nowMs: number): void {
-    this.setSimulationInterval(() => this.#tick(scheduler), scheduler.untilNextMs(nowMs));
+    const intervalMs = scheduler.untilNextMs(nowMs);
+    if (intervalMs !== this.#intervalMs) this.setSimulationInterval(() => this.#tick(scheduler), intervalMs);
+    this.#intervalMs = intervalMs;
   }
 
   #takeInputs(dueMs: number): void {
@@ -193,6 +197,10 @@ export class GameRoom extends CommandRoom {
 
   holdsSeatFor(arrival: Arrival): boolean {
     return this.controller.attendance.earlierSelf(arrival) !== undefined;
+  }
+
+  protected createSerializer(): PatchSerializer {
+    return this.#replicator.serializer;
   }
 
   protected onReserved(): void {

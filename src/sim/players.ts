@@ -87,8 +87,8 @@ export function respawnDue(world: World): void {
 }
 
 export function warp(world: World, player: Player, to: Point): void {
-  player.x = to.x;
-  player.y = to.y;
+  player.x = to.x | 0;
+  player.y = to.y | 0;
   player.warps++;
   player.history.restart(world.tick, to);
 }

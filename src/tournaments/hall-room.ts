@@ -69,7 +69,7 @@ export class HallRoom extends GuardedRoom<{ state: HallState }> {
     this.setSimulationInterval(() => this.#beat(), STEP_MS);
   }
 
-  protected override createSerializer(): SchemaSerializer<Schema> {
+  protected createSerializer(): SchemaSerializer<Schema> {
     return new SchemaSerializer();
   }
 

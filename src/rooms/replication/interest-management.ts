@@ -62,7 +62,7 @@ function showShots(world: World, viewer: Occupant, view: StateView, shots: reado
   const area = areaOfInterest(world, viewer.player);
   for (const { slot, shot } of shots) {
     const sees = passesThrough(area, world.map, shot);
-    if (sees !== view.has(slot)) show(view, slot, sees);
+    if (sees !== view.has(slot.target)) show(view, slot.target, sees);
   }
 }
 

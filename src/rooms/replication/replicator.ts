@@ -1,3 +1,4 @@
+import { PatchSerializer } from "../../colyseus/patch-serializer.ts";
 import type { GameState } from "../../wire/state.ts";
 import type { MatchController } from "../match/match-controller.ts";
 import { InterestManager } from "./interest-management.ts";
@@ -7,6 +8,7 @@ import { StateWriter } from "./state-writer.ts";
 export class Replicator {
   readonly #writer = new StateWriter();
   readonly state: GameState = this.#writer.state;
+  readonly serializer: PatchSerializer = new PatchSerializer(this.#writer.dirtyWriters);
   readonly interest: InterestManager = new InterestManager(this.#writer);
 
   writeState(controller: MatchController): void {
@@ -17,7 +19,8 @@ export class Replicator {
   /** The state, and the shots and events of the tick that has just run. */
   writeTick(controller: MatchController): void {
     const { world } = controller;
+    const fired = this.#writer.events.write(world);
     this.writeState(controller);
-    this.interest.updateShots(world, this.#writer.events.write(world));
+    this.interest.updateShots(world, fired);
   }
 }

@@ -1,3 +1,4 @@
+import { DirtyFieldWriter, type DirtyWriter } from "../../colyseus/dirty-fields.ts";
 import type { Item } from "../../sim/items.ts";
 import { isOut, placeOf } from "../../sim/placings.ts";
 import { isConcealed } from "../../sim/sight.ts";
@@ -7,11 +8,10 @@ import { updateMapState } from "../../wire/map-state.ts";
 import { GameState, ItemState, MemberState, PlayerState, type SEEN_FIELDS } from "../../wire/state.ts";
 import type { MatchController } from "../match/match-controller.ts";
 import type { Occupant } from "../match/occupant.ts";
-import { DirtyFieldWriter } from "./dirty-field-writer.ts";
 import { EventWriter } from "./event-writer.ts";
 
 type SeenField = keyof typeof SEEN_FIELDS;
-type SeenWriter = DirtyFieldWriter<PlayerState, Exclude<keyof PlayerState, SeenField> | "x" | "y">;
+type SeenWriter = DirtyFieldWriter<PlayerState, Exclude<keyof PlayerState, SeenField>>;
 type OwnWriter = DirtyFieldWriter<PlayerState, SeenField | "name">;
 
 /** A member, and the two places where the state holds them: the roster, and the field once they have had a seat. */
@@ -26,9 +26,11 @@ export interface Entry {
 /** Copies the world into the schema. Only what has changed is sent. */
 export class StateWriter {
   readonly state: GameState = new GameState();
-  readonly events: EventWriter = new EventWriter(this.state);
+  /** Those that have changes for the next patch. */
+  readonly dirtyWriters: DirtyWriter[] = [];
+  readonly events: EventWriter = new EventWriter(this.state, this.dirtyWriters);
   entries: Entry[] = [];
-  readonly #match = new DirtyFieldWriter<GameState, "tick" | "eventCount">(this.state);
+  readonly #match = new DirtyFieldWriter(this.state, this.dirtyWriters);
   readonly #items = new Map<Item, DirtyFieldWriter<ItemState>>();
   readonly #scores: number[] = [];
   #modeState: World["modeState"] | undefined;
@@ -55,8 +57,9 @@ export class StateWriter {
     isRefereed,
     scorekeeper,
   }: MatchController): void {
-    this.state.tick = world.tick;
-    this.#match.show({
+    this.#match.set({
+      tick: world.tick,
+      eventCount: this.events.eventCount,
       phase: world.phase,
       phaseStartTick: world.phaseStartTick,
       phaseEndTick: world.phaseEndTick,
@@ -105,7 +108,7 @@ export class StateWriter {
     this.state.roster.set(sessionId, rosterEntry);
     return {
       member,
-      rosterEntry: new DirtyFieldWriter(rosterEntry),
+      rosterEntry: new DirtyFieldWriter(rosterEntry, this.dirtyWriters),
       playerState: undefined,
       ownFields: undefined,
     };
@@ -113,7 +116,7 @@ export class StateWriter {
 
   #writeRoster({ world, seating }: MatchController, { member, rosterEntry }: Entry): void {
     const { player } = member;
-    rosterEntry.show({
+    rosterEntry.set({
       character: (player?.character ?? member.character).id,
       seat: player?.id ?? NOBODY,
       team: player?.team ?? NOBODY,
@@ -141,8 +144,8 @@ export class StateWriter {
     if (!player) return;
     if (!entry.playerState) {
       const target = new PlayerState().assign({ name: member.name });
-      entry.playerState = new DirtyFieldWriter(target);
-      entry.ownFields = member.bot ? undefined : new DirtyFieldWriter(target);
+      entry.playerState = new DirtyFieldWriter(target, this.dirtyWriters);
+      entry.ownFields = member.bot ? undefined : new DirtyFieldWriter(target, this.dirtyWriters);
       this.state.players.set(member.sessionId, target);
     }
     this.#writeSeen(world, player, entry.playerState);
@@ -152,9 +155,9 @@ export class StateWriter {
   #writeSeen(world: World, player: Player, playerState: SeenWriter): void {
     const concealed = isConcealed(world, player);
     if (concealed) this.events.wipeOrigins(player.id);
-    playerState.target.x = player.x;
-    playerState.target.y = player.y;
-    playerState.show({
+    playerState.set({
+      x: player.x,
+      y: player.y,
       hp: player.hp,
       power: player.power,
       gems: player.loot,
@@ -165,7 +168,7 @@ export class StateWriter {
   }
 
   #writeOwn(player: Player, { pacer }: Occupant, ownFields: OwnWriter): void {
-    ownFields.show({
+    ownFields.set({
       ammo: player.ammo,
       reserve: player.reserve,
       refillStep: player.refillStep,
@@ -189,7 +192,7 @@ export class StateWriter {
     for (const item of items) {
       const { kind, x, y, hp, pickUp, velocityX, velocityY, owner, carried, timerTick, team, radius } = item;
       const writer = this.#items.get(item) ?? this.#addItem(item);
-      writer.show({ kind, x, y, hp, pickUp, velocityX, velocityY, owner, carried, timerTick, team, radius });
+      writer.set({ kind, x, y, hp, pickUp, velocityX, velocityY, owner, carried, timerTick, team, radius });
     }
   }
 
@@ -204,7 +207,7 @@ export class StateWriter {
   }
 
   #addItem(item: Item): DirtyFieldWriter<ItemState> {
-    const writer = new DirtyFieldWriter(new ItemState());
+    const writer = new DirtyFieldWriter(new ItemState(), this.dirtyWriters);
     this.#items.set(item, writer);
     this.state.items.set(String(item.id), writer.target);
     return writer;

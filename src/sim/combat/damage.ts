@@ -34,8 +34,9 @@ export function applyDamage(world: World): void {
 
 export function heal(world: World): void {
   for (const player of world.players) {
+    if (player.hp === 0 || player.hp >= maxHp(player)) continue;
     const calmTicks = world.tick - player.foughtTick - CALM_TICKS;
-    if (player.hp > 0 && player.hp < maxHp(player) && calmTicks >= 0 && calmTicks % HEAL_GAP_TICKS === 0) {
+    if (calmTicks >= 0 && calmTicks % HEAL_GAP_TICKS === 0) {
       player.hp = Math.min(maxHp(player), player.hp + Math.ceil(maxHp(player) / HEALS_TO_FULL));
     }
   }

@@ -31,8 +31,9 @@ export function moveBody(mover: Point, dx: number, dy: number, grid: Grid, bodie
     pushAway(to, wall, BODY_RADIUS);
   }
   for (const body of bodies) if (isInTheWay(body, mover, to)) return;
-  mover.x = to.x;
-  mover.y = to.y;
+  // They are whole already. V8 would otherwise keep each in a box of its own.
+  mover.x = to.x | 0;
+  mover.y = to.y | 0;
 }
 
 /** Whether a body could be put down here. */
