@@ -61,6 +61,8 @@ export class View {
   };
   readonly #items = new Items(this.#targets);
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  /** Where the latest frame has arrows at its edge. */
+  arrows: readonly Point[] = [];
   #map: TileMap | undefined;
   #realMs = -Infinity;
   #fontPixels = 0;
@@ -106,7 +108,7 @@ export class View {
     particles.draw();
     for (const flight of frame.flights) lookOf(flight.attack).flight?.draw(this.#targets, flight);
     if (self && ghost) this.#drawGhost(self.server);
-    drawPointers(stage, frame);
+    this.arrows = drawPointers(stage, frame);
     this.#tags.draw(stage, frame);
     this.#emotes.draw(stage, frame, emotes);
     numbers.draw();

@@ -8,10 +8,11 @@ import type { View } from "../../view/view.ts";
 const BAR_REM = 7.2;
 const THUMB_REM = 13;
 const SEE_THROUGH =
-  ".hud :is(nav, .tally, .feed li, .ammo, .special, .net-graph, .hint, .coach, .downfall, .spectating > *)";
+  ".hud :is(nav, .tally, .plate, .feed li, .ammo, .special, .net-graph, .hint, .coach, .downfall, .spectating > *)";
 const CHECK_MS = 200;
 /** The box round a figure and its health bar, from the point that `toScreen` gives. */
 const FIGURE_REM = { side: 1.5, above: 3.5, below: 1.2 };
+const ARROW_REM = { side: 1, above: 1, below: 1 };
 
 let remPixels = 0;
 let checkedAtMs = 0;
@@ -26,25 +27,39 @@ export function hudReach(hasSticks: boolean): Point {
   return { x: hasSticks ? THUMB_REM * rem() : 0, y: BAR_REM * rem() };
 }
 
-/** Marks each part that has a fighter behind it. Call it before a frame changes the page, when measuring is free. */
+/**
+ * Marks each part that has a fighter or a name tag behind it, and each hint that has an arrow.
+ * Call it before a frame changes the page, when measuring is free.
+ */
 export function markCovering(view: View, { players, nowMs }: Frame): void {
   if (nowMs - checkedAtMs < CHECK_MS) return;
   checkedAtMs = nowMs;
-  const fighters = players
-    .filter((player) => player.hp > 0 && view.sees(player))
-    .map((player) => view.toScreen(player));
-  const parts = [...document.querySelectorAll(SEE_THROUGH)].map((part) => ({
+  const boxAt = (point: Point, { side, above, below }: typeof FIGURE_REM): DOMRect => {
+    const { screenX, screenY } = view.toScreen(point);
+    return new DOMRect(
+      screenX - side * rem(),
+      screenY - above * rem(),
+      2 * side * rem(),
+      (above + below) * rem(),
+    );
+  };
+  const fighters = [
+    ...players
+      .filter((player) => player.hp > 0 && view.sees(player))
+      .map((player) => boxAt(player, FIGURE_REM)),
+    ...Array.from(document.querySelectorAll(".view-tag:not([hidden])"), (tag) => tag.getBoundingClientRect()),
+  ];
+  const arrows = view.arrows.map((arrow) => boxAt(arrow, ARROW_REM));
+  const parts = Array.from(document.querySelectorAll(SEE_THROUGH), (part) => ({
     part,
     box: part.getBoundingClientRect(),
   }));
   for (const { part, box } of parts) {
-    const isCovering = fighters.some(
-      ({ screenX, screenY }) =>
-        screenX + FIGURE_REM.side * rem() > box.left &&
-        screenX - FIGURE_REM.side * rem() < box.right &&
-        screenY + FIGURE_REM.below * rem() > box.top &&
-        screenY - FIGURE_REM.above * rem() < box.bottom,
+    const isBehind = ({ left, right, top, bottom }: DOMRect): boolean =>
+      right > box.left && left < box.right && bottom > box.top && top < box.bottom;
+    part.toggleAttribute(
+      "data-covering",
+      fighters.some(isBehind) || (part.matches(".hint") && arrows.some(isBehind)),
     );
-    part.toggleAttribute("data-covering", isCovering);
   }
 }
