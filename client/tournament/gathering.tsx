@@ -29,7 +29,7 @@ export function Entry({ tournament }: { tournament: ServedTournament }): VNode {
     <form class="stack entry" onSubmit={submit}>
       {own ? (
         <div role="status">
-          <h2>{rich("tournament.entered", { name: <bdi>{shownName(own)}</bdi> })}</h2>
+          <h2>{rich("tournament.entered", { name: <FittedName name={shownName(own)} side="self" /> })}</h2>
           <p>{t("tournament.keepOpen")}</p>
         </div>
       ) : (

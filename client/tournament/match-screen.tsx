@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { t } from "../../src/language/translate.ts";
 import type { MatchResult } from "../../src/wire/result.ts";
 import type { ServedPairing, ServedTournament } from "../../src/wire/tournament.ts";
@@ -13,7 +14,8 @@ import { ResultTable } from "../ui/results/result-table.tsx";
 import { me, readout } from "../ui/readout.ts";
 import { readAnnouncements } from "./hall-screen.tsx";
 import { prospectInWords } from "./standing.tsx";
-import { listOfNames, roundTitle, teamTitle } from "./words.ts";
+import { TeamNames } from "./team-names.tsx";
+import { listOfNames, roundTitle } from "./words.ts";
 
 type Props = { tournament: ServedTournament };
 
@@ -73,14 +75,19 @@ export function Outcome({ result, children }: { result: MatchResult; children?: 
 
 /** Over a match, an announcement that is new to the reader shows once and briefly. */
 export function PassingAnnouncement({ tournament: { announcement } }: Props): VNode | null {
-  if (!announcement || readAnnouncements.has(announcement.at)) return null;
+  const [goneAt, setGoneAt] = useState<string>();
+  if (!announcement || announcement.at === goneAt || readAnnouncements.has(announcement.at)) return null;
+  const onGone = (): void => {
+    readAnnouncements.add(announcement.at);
+    setGoneAt(announcement.at);
+  };
   return (
     <p
       key={announcement.at}
       class="hall-notice passing fleeting"
       role="status"
       dir="auto"
-      onAnimationEnd={() => readAnnouncements.add(announcement.at)}
+      onAnimationEnd={onGone}
     >
       {announcement.text}
     </p>
@@ -96,12 +103,12 @@ function BackToBracket(): VNode {
 }
 
 function Rivals({ tournament, pairing }: Props & { pairing: ServedPairing }): VNode {
-  const [left, right] = pairing.sides.map((team) => teamTitle(tournament, team));
+  const [left, right] = pairing.sides.map((team) => <TeamNames tournament={tournament} team={team} />);
   const isSwapped = me.value?.team === 1;
   return (
     <p class="rivals">
-      <span class="name friend">{isSwapped ? right : left}</span> <b>{t("tournament.versus")}</b>{" "}
-      <span class="name enemy">{isSwapped ? left : right}</span>
+      <span class="friend">{isSwapped ? right : left}</span> <b>{t("tournament.versus")}</b>{" "}
+      <span class="enemy">{isSwapped ? left : right}</span>
     </p>
   );
 }

@@ -3,7 +3,7 @@ import { effect, type Signal, signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../src/language/translate.ts";
-import { type Point, tiles } from "../../src/sim/units.ts";
+import type { Point } from "../../src/sim/units.ts";
 import type { ServedTournament } from "../../src/wire/tournament.ts";
 import { ENDPOINT } from "../api.ts";
 import { joinRoom, leave, session, status, takeSeat } from "../current-room.ts";
@@ -21,6 +21,7 @@ import { Notices, Title, TournamentLink } from "./hall-screen.tsx";
 import { tournament as followed } from "./hall.ts";
 import { Outcome, pairingHere, PassingAnnouncement } from "./match-screen.tsx";
 import { Champion } from "./standing.tsx";
+import { TeamNames } from "./team-names.tsx";
 import { roundTitle, teamTitle } from "./words.ts";
 import "./projector.css";
 
@@ -31,9 +32,6 @@ const ASK_AGAIN_MS = 10_000;
 /** The rounds that a tree on the wall holds. With one name to a side it can hold one more. */
 const TREE_ROUNDS = 3;
 const MOST_ZOOM = 1.7;
-/** Room above and below the fighters for the scores, which cover more of the field as the camera draws back. */
-const CLEAR_ABOVE = { units: tiles(1.5), share: 0.17 };
-const CLEAR_BELOW = { units: 0, share: 0.06 };
 
 /** Whether the monitor has taken the organiser's password. Unset on the ordinary projector. */
 const isSignedIn: Signal<boolean | undefined> = signal();
@@ -84,12 +82,7 @@ function frameFighters(): (frame: Frame) => Point[] {
     for (const { member, x, y } of players) lastSeen.set(member.sessionId, { x, y });
     const seen = match.roster.filter(({ sessionId }) => lastSeen.has(sessionId));
     const living = seen.filter(({ alive }) => alive || match.phase !== "playing");
-    const places = living.map(({ sessionId }) => lastSeen.get(sessionId)!);
-    const [top, bottom] = [Math.min, Math.max].map((most) => most(...places.map(({ y }) => y)));
-    const [above, below] = [CLEAR_ABOVE, CLEAR_BELOW].map(
-      ({ units, share }) => units + share * (bottom - top),
-    );
-    return places.flatMap(({ x }) => [top - above, bottom + below].map((y) => ({ x, y })));
+    return living.map(({ sessionId }) => lastSeen.get(sessionId)!);
   };
 }
 
@@ -189,13 +182,17 @@ function Fitted({ children }: { children: ComponentChildren }): VNode {
 function Broadcast({ tournament, match }: Props & { match: Standing }): VNode {
   const pairing = pairingHere(tournament);
   const others = tournament.pairings.filter((other) => other.live && other !== pairing);
-  const [left, right] = (pairing?.sides ?? []).map((team) => teamTitle(tournament, team));
+  const [left, right] = (pairing?.sides ?? []).map((team) => (
+    <p class="plate">
+      <TeamNames tournament={tournament} team={team} />
+    </p>
+  ));
   return (
     <div class="hud broadcast">
       <header>
-        <span class="plate friend">{left}</span>
+        <div class="side friend">{left}</div>
         <Score match={match} />
-        <span class="plate enemy">{right}</span>
+        <div class="side enemy">{right}</div>
       </header>
       <Announcement match={match} />
       <footer>

@@ -6,6 +6,7 @@ import { joinRoom } from "../current-room.ts";
 import { Icon } from "../ui/parts/icon.tsx";
 import { CharacterPicker, Portrait } from "../ui/parts/pickers.tsx";
 import { ownEntry, ownPairing, ownTeam, tellHall } from "./hall.ts";
+import { TeamNames } from "./team-names.tsx";
 import { refusalInWords, teamTitle } from "./words.ts";
 
 type Props = { tournament: ServedTournament };
@@ -87,7 +88,7 @@ export function Champion({ tournament }: Props): VNode | null {
           <Icon name="crown" /> {members.length > 1 ? t("tournament.champions") : t("tournament.champion")}
         </h3>
         <h2>
-          <bdi>{teamTitle(tournament, team)}</bdi>
+          <TeamNames tournament={tournament} team={team} />
         </h2>
       </div>
     </div>

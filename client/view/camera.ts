@@ -110,7 +110,7 @@ export class Camera {
     this.#glide(point, seconds);
   }
 
-  /** Takes the place of `follow`: glides and zooms until all the points are in view. It is never closer than a player's. */
+  /** Takes the place of `follow`: glides and zooms until all the points are clear of the HUD. It is never closer than a player's. */
   frame(points: readonly Point[], seconds: number): void {
     const [across, down] = (["x", "y"] as const).map((axis) => {
       const along = points.map((point) => point[axis]);
@@ -122,7 +122,7 @@ export class Camera {
     });
     this.#targetZoom = Math.min(
       1,
-      this.zoom * Math.min(this.reachX / across.reach, this.reachZ / down.reach),
+      this.zoom * Math.min(this.reachX / across.reach, this.clearReach.z / down.reach),
     );
     this.#glide({ x: across.middle, y: down.middle }, seconds);
   }

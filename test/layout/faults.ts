@@ -7,8 +7,8 @@ export function layoutFaults({ within, mayScroll }: { within?: string; mayScroll
   /** For rounding. */
   const SLACK_PX = 1;
   const CONTROLS = "button, a[href], select, textarea, input, [data-touch]";
-  const HUD =
-    ".tally, .feed li, .ammo, .caption, .special, .stick, .hint, .net-graph, .watched, .downfall, .coach";
+  const HUD = `.tally, .feed li, .ammo, .caption, .special, .stick, .hint, .net-graph, .watched, .downfall, .coach,
+    .emote-tray, .plate, .pairing, .broadcast footer > *`;
   const WORDS = "h1, h2, h3, p, .name, .tag, .facts, time";
 
   const root = document.querySelector(within ?? "dialog[open]") ?? document.body;

@@ -44,13 +44,15 @@ interface Options {
   within?: string;
   mayScroll?: boolean;
   sizes?: number[][];
+  /** A script fits the screen to its size, a frame after a resize. */
+  isScripted?: boolean;
 }
 
 /** Measures what the page shows now, at each size. */
 export async function expectToFit(
   page: Page,
   screen: string,
-  { within, mayScroll = true, sizes = SIZES }: Options = {},
+  { within, mayScroll = true, sizes = SIZES, isScripted }: Options = {},
 ) {
   const found = new Map<string, string[]>();
   const language = await page.evaluate(() => document.fonts.ready.then(() => document.documentElement.lang));
@@ -59,10 +61,23 @@ export async function expectToFit(
     await page.waitForFunction((size) => `${innerWidth}×${innerHeight}` === size, `${width}×${height}`, {
       polling: 10,
     });
+    if (isScripted)
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     for (const fault of new Set(await page.evaluate(layoutFaults, { within, mayScroll })))
       found.set(fault, [...(found.get(fault) ?? []), `${width}×${height}`]);
     if (PICTURES)
       await page.screenshot({ path: join(PICTURES, `${language}-${screen}-${width}x${height}.png`) });
   }
   expect.soft([...found].map(([fault, where]) => `${screen}: ${fault} at ${where.join(", ")}`)).toEqual([]);
+}
+
+/** The words differ by language, so controls are found by their place. */
+export async function press(page: Page, selector: string, shows: string) {
+  await page.locator(selector).first().dispatchEvent("click");
+  await page.locator(shows).first().waitFor();
+}
+
+export async function closeDialog(page: Page) {
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
 }

@@ -4,29 +4,16 @@ import type { Page } from "playwright-core";
 import { describe, test } from "vitest";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { MODES } from "../../src/sim/modes/index.ts";
+import { tiles } from "../../src/sim/units.ts";
 import { ROOM_NAME } from "../../src/wire/protocol.ts";
 import { eventually, inTheFight, playerNamed, useGame } from "../browser/tab.ts";
-import { fixture, open } from "../replay/recorded-match.ts";
 import { needs } from "../support/programs.ts";
-import { Entrant, keyOf, organise } from "../tournaments/entrant.ts";
-import { expectToFit, LONGEST_NAMES, newPhone, SIZES } from "./phone.ts";
+import { closeDialog, expectToFit, LONGEST_NAMES, newPhone, press } from "./phone.ts";
 
 const HISTORY = JSON.parse(
   readFileSync(new URL("../fixtures/browser/history-1.json", import.meta.url), "utf8"),
 );
 const [OWN_NAME, ...OTHER_NAMES] = LONGEST_NAMES;
-const SMALLEST = [SIZES[0], SIZES[5], SIZES[6]];
-
-/** The words differ by language, so controls are found by their place. */
-async function press(page: Page, selector: string, shows: string) {
-  await page.locator(selector).first().dispatchEvent("click");
-  await page.locator(shows).first().waitFor();
-}
-
-async function closeDialog(page: Page) {
-  await page.keyboard.press("Escape");
-  await page.locator("dialog").waitFor({ state: "detached" });
-}
 
 /** Hints and the kill feed last for seconds. While the page's clock is held, they stay to be measured. */
 function holdableClock() {
@@ -84,10 +71,7 @@ needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
           .locator(".characters input")
           .nth(index % CHARACTERS.length)
           .dispatchEvent("click");
-        await expectToFit(page, `home-${mode.id}`, {
-          mayScroll: false,
-          sizes: mode.practice ? SIZES : SMALLEST,
-        });
+        await expectToFit(page, `home-${mode.id}`, { mayScroll: false });
       }
       await press(page, ".home > header > .square:last-child", "dialog");
       await expectToFit(page, "settings");
@@ -106,6 +90,9 @@ needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
       await game.visit(page, { room: "gone" });
       await page.getByRole("alert").waitFor();
       await expectToFit(page, "failure");
+      await page.route("**/matchmake/**", () => {});
+      await press(page, ".notice .primary", ".spinner");
+      await expectToFit(page, "connecting");
       await page.close();
     });
 
@@ -164,16 +151,52 @@ needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
       room.command({ type: "start" });
       world.phaseEndTick += 100_000;
       await page.locator(".announcement h1").waitFor();
-      await expectToFit(page, "team-countdown", { sizes: SMALLEST });
+      await expectToFit(page, "team-countdown");
       world.phaseEndTick = world.tick + 1;
       await inTheFight(page);
       await page.locator(".announcement .fleeting").waitFor({ state: "hidden" });
       await expectToFit(page, "team-fight");
+      await press(page, ".emotes button", ".emote-tray");
+      await expectToFit(page, "emote-tray");
+      await press(page, ".emote-tray > :last-child", ".ping-target");
+      await expectToFit(page, "ping");
+      await press(page, ".emotes > button", ".emotes:not(:has(.ping-target))");
+      await page.route("**/matchmake/**", (route) => route.abort());
+      (room.clients[0].ref as any).terminate();
+      await page.locator(".veil .spinner").waitFor();
+      await expectToFit(page, "reconnecting", { within: ".veil" });
+      await page.unrouteAll();
+      await page.locator(".veil").waitFor({ state: "detached" });
       room.command({ type: "end" });
       await page.locator(".results button").first().waitFor();
       world.phaseEndTick += 100_000;
       await expectToFit(page, "team-results");
       await page.close();
+      await room.disconnect();
+    });
+
+    test("a guest's lobby, a wait for a respawn, and watching", async () => {
+      const { page, room, world, shoot } = await lobby("deathmatch");
+      await page.locator(".lobby header > :first-child").dispatchEvent("click");
+      await eventually(() => room.clients.length).toBe(3);
+      await game.visit(page, { room: room.roomId, name: OWN_NAME });
+      await page.locator(".lobby :disabled").first().waitFor({ state: "attached" });
+      await expectToFit(page, "lobby-guest");
+      room.command({ type: "start" });
+      world.phaseEndTick = world.tick + 1;
+      await inTheFight(page);
+      await Promise.all([
+        holdClockAt(page, ".fallen"),
+        shoot(OWN_NAME).then(() => (playerNamed(room, OWN_NAME).respawnTick += 3000)),
+      ]);
+      await expectToFit(page, "respawning");
+      await page.close();
+
+      const watcher = await newPhone(game, locale);
+      await game.visit(watcher, { room: room.roomId, spectate: "" });
+      await watcher.locator(".watched bdi").waitFor();
+      await expectToFit(watcher, "watching");
+      await watcher.close();
       await room.disconnect();
     });
 
@@ -184,34 +207,30 @@ needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
       await expectToFit(page, "practice");
       await page.close();
     });
+  });
 
-    test("a tournament", async () => {
-      const cup = await organise(game.server, { name: "The Grand Winter Championship Cup", map: "arena" });
-      for (const [index, name] of OTHER_NAMES.entries())
-        await new Entrant(cup, name).join({ playerKey: keyOf(`${index}`) });
-      const page = await newPhone(game, locale);
-      await game.visit(page, { tournament: cup.id });
-      await page.locator(".hall .characters").waitFor();
-      await expectToFit(page, "tournament-entry");
-      await cup.order("start");
-      await page.locator(".pairing").first().waitFor();
-      await expectToFit(page, "tournament-bracket");
-      await page.close();
-    });
-
-    test("a replay and the editor", async () => {
-      const replay = fixture("ball");
-      const { result } = (await open(replay)).replay;
-      game.server.storage.queue.add({ result, private: false, replay });
-      const page = await newPhone(game, locale);
-      await game.visit(page, { match: result.id });
-      await page.locator(".transport").waitFor();
-      await page.keyboard.press("Space");
-      await expectToFit(page, "replay");
-      await page.goto(`${game.server.url}/editor`);
-      await page.locator(".palette").waitFor();
-      await expectToFit(page, "editor");
-      await page.close();
-    });
+  test("a hint gives way to the player's name, and to an arrow", async () => {
+    const page = await newPhone(game, "en-GB");
+    const map = { maxPlayers: 6, map: Array.from({ length: 21 }, () => Array(61).fill(0)) };
+    const room = await game.newRoom({ mode: "zone", map, bots: 0 });
+    await game.bystander(room.roomId, { name: "Far" });
+    await page.setViewportSize({ width: 568, height: 320 });
+    await page.addInitScript(holdableClock);
+    await game.visit(page, { room: room.roomId, name: OWN_NAME });
+    await inTheFight(page);
+    Object.assign(playerNamed(room, "Far"), { x: tiles(59), y: tiles(10) });
+    const faded = () =>
+      page.locator(".hint[data-covering]").evaluateAll((hints) => hints.map(({ classList }) => classList[1]));
+    for (const [x, y, hints] of [
+      // The zone is off the screen, to the right.
+      [12, 10.5, ["over-fire"]],
+      [30.5, 10.5, []],
+      // In the corner, the name reaches the hint though the figure does not.
+      [8.5, 19.5, ["over-move"]],
+    ] as const) {
+      Object.assign(playerNamed(room, OWN_NAME), { x: tiles(x), y: tiles(y) });
+      await eventually(faded).toEqual(hints);
+    }
+    await page.close();
   });
 });

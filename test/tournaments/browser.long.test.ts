@@ -49,7 +49,7 @@ needs("chromium")("a tournament in a browser", () => {
     await inTheFight(page);
 
     await game.visit(monitor, { tournament: cup.id, projector: "organiser" });
-    await eventually(() => monitor.locator(".plate").allTextContents()).toContain("\u2068Me\u2069");
+    await eventually(() => monitor.locator(".plate").allTextContents()).toContain("Me");
     expect(roomOf(true).seating.members.filter(({ seesAll }) => seesAll)).toHaveLength(1);
     winOwnMatch();
     await monitor.getByText("Champion").waitFor();

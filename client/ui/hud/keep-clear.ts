@@ -8,7 +8,7 @@ import type { View } from "../../view/view.ts";
 const BAR_REM = 7.2;
 const THUMB_REM = 13;
 const SEE_THROUGH =
-  ".hud :is(nav, .tally, .plate, .feed li, .ammo, .special, .net-graph, .hint, .coach, .downfall, .spectating > *)";
+  ".hud :is(nav, .tally, .plate, .feed li, .ammo, .special, .net-graph, .hint, .banner, .coach, .downfall, .spectating > *)";
 const CHECK_MS = 200;
 /** The box round a figure and its health bar, from the point that `toScreen` gives. */
 const FIGURE_REM = { side: 1.5, above: 3.5, below: 1.2 };

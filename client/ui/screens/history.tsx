@@ -58,7 +58,9 @@ export function History(): VNode {
       <header class="bar">
         <IconButton icon="back" label={t("action.back")} onClick={() => (menuPage.value = "home")} />
         <h2>{t("history.title")}</h2>
-        <IconButton icon="play" label={t("history.openReplay")} onClick={() => location.assign("?match")} />
+        <button class="button open-replay" onClick={() => location.assign("?match")}>
+          {t("history.openReplay")}
+        </button>
       </header>
       <div class="panel records">
         <Records title={t("label.mode")} rows={[["all", t("history.allModes")], ...modes]} />
