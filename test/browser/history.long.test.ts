@@ -55,9 +55,9 @@ needs("chromium")("a match that is over", () => {
     await page.goto(`${game.server.url}/monitor/matchmaking`);
     await eventually(() => page.getByRole("note").textContent()).toContain("only until the server stops");
     await page.getByRole("link", { name: "Matches" }).click();
-    await page.getByRole("searchbox").fill("nobody");
+    await page.getByRole("searchbox", { name: "Search by name" }).fill("nobody");
     await page.getByText("Nobody of that name has played.").waitFor();
-    await page.getByRole("searchbox").fill("zoe");
+    await page.getByRole("searchbox", { name: "Search by name" }).fill("zoe");
     await page.getByText("<b>Zoë</b> wins").click();
     expect(await page.locator("tbody bdi").allTextContents()).toEqual(["<b>Zoë</b>", "Cy", "Ada"]);
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByText(/as CSV/).click()]);
