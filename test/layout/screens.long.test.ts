@@ -8,6 +8,7 @@ import { tiles } from "../../src/sim/units.ts";
 import { ROOM_NAME } from "../../src/wire/protocol.ts";
 import { eventually, inTheFight, playerNamed, useGame } from "../browser/tab.ts";
 import { needs } from "../support/programs.ts";
+import { post } from "../tournaments/entrant.ts";
 import { closeDialog, expectToFit, LONGEST_NAMES, newPhone, press } from "./phone.ts";
 
 const HISTORY = JSON.parse(
@@ -198,6 +199,27 @@ needs("chromium")("nothing overlaps, is cut off or is too small to tap", () => {
       await expectToFit(watcher, "watching");
       await watcher.close();
       await room.disconnect();
+    });
+
+    test("a refusal, a wait for players, and a browser with no WebGL", async () => {
+      const page = await newPhone(game, locale);
+      const alone = await game.newRoom({ mode: "duel", lobby: true });
+      await game.visit(page, { room: alone.roomId, name: OWN_NAME });
+      await page.locator(".lobby header .primary").dispatchEvent("click");
+      await page.locator(".toast").evaluate((toast) => (toast.style.animation = "none"));
+      await expectToFit(page, "refusal", { within: ".toast" });
+
+      const open = await (await post(game.server, "rooms", { mode: "gems", bots: 0, hold: true })).json();
+      await game.visit(page, { room: open.roomId, name: OWN_NAME });
+      await page.locator(".announcement h2").waitFor();
+      await expectToFit(page, "waiting");
+      await game.room(open.roomId).disconnect();
+
+      await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+      await game.visit(page);
+      await page.getByRole("alert").waitFor();
+      await expectToFit(page, "no-webgl");
+      await page.close();
     });
 
     test("the practice, left-handed with large sticks", async () => {
