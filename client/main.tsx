@@ -5,6 +5,7 @@ import { matchCode, matchCodeFault } from "./match-code.ts";
 import { handleBackButton } from "./phone/back-button.ts";
 import { ignoreTapsThrough } from "./phone/double-tap.ts";
 import { goFullscreenToPlay } from "./phone/fullscreen.ts";
+import { settings } from "./settings.ts";
 import { App } from "./ui/app.tsx";
 import { dialog } from "./ui/panels.ts";
 import type { View } from "./view/view.ts";
@@ -20,7 +21,7 @@ async function withView<Code>(
   const loaded = await Promise.all([loading, import("./view/view.ts")]).catch(() => undefined);
   let view: View | undefined;
   try {
-    view = loaded && new loaded[1].View(arena);
+    view = loaded && new loaded[1].View(arena, settings.quality.value);
   } catch {}
   if (loaded && view) return start(loaded[0], view);
   showFault(loaded ? "noWebGl" : "download");
@@ -33,7 +34,8 @@ function showFault(fault: typeof matchCodeFault.value): void {
 
 if (applyLanguage()) dialog.value = "settings";
 if (new URLSearchParams(location.search).has("match")) {
-  void withView(import("./replay/viewer/main.tsx"), ({ startViewer }, view) => startViewer(view, arena, ui));
+  const viewer = import("./replay/viewer/main.tsx").then((code) => (code.openLinkedMatch(), code));
+  void withView(viewer, ({ startViewer }, view) => startViewer(view, arena, ui));
 } else {
   void withView(import("./start-match-code.tsx"), ({ startMatchCode }, view) => {
     matchCode.value = startMatchCode(view, arena);

@@ -46,7 +46,7 @@ interface DrawOptions {
 /** Draws frames. One view lasts for the whole page, through any number of matches and maps. */
 export class View {
   readonly #root = Object.assign(document.createElement("div"), { className: "view", ariaHidden: "true" });
-  readonly #surface = new Surface(this.#root);
+  readonly #surface: Surface;
   readonly #governor = new Governor();
   readonly #stage = new Stage();
   readonly #ground = new Ground();
@@ -68,7 +68,9 @@ export class View {
   #fontPixels = 0;
 
   /** Fills the container. Throws if there is no WebGL. */
-  constructor(container: HTMLElement) {
+  constructor(container: HTMLElement, quality: Quality = "auto") {
+    this.setQuality(quality);
+    this.#surface = new Surface(this.#root, this.#governor.level);
     this.#stage.scene.add(this.#ground.dry, this.#ground.wet);
     container.append(this.#root);
     const observer = new ResizeObserver(() => this.#measure());

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { Occupant } from "../../src/rooms/match/occupant.ts";
 import { endMatch } from "../../src/sim/match.ts";
 import { button, eventually, inTheFight, useGame } from "../browser/tab.ts";
 import { needs } from "../support/programs.ts";
@@ -20,12 +21,11 @@ needs("chromium")("a tournament in a browser", () => {
     await eventually(() => page.getByRole("listitem").count()).toBe(4);
     await page.getByText("<b>Bo</b>").waitFor();
 
-    const roomOf = (isOwn: boolean) =>
-      [...game.server.rooms].find(
-        ({ controller }) => controller.seating.contenders.some(({ name }) => name === "Me") === isOwn,
-      )!.controller;
-    const ownPlayer = () => roomOf(true).seating.contenders.find(({ name }) => name === "Me")!.player!;
-    const winOwnMatch = () => endMatch(roomOf(true).world, { winner: ownPlayer().team, reason: "rounds" });
+    const roomWith = (isIt: (member: Occupant) => boolean) =>
+      [...game.server.rooms].find(({ controller }) => controller.seating.members.some(isIt))!.controller;
+    const ownRoom = () => roomWith(({ name, spectator }) => name === "Me" && !spectator);
+    const ownPlayer = () => ownRoom().seating.contenders.find(({ name }) => name === "Me")!.player!;
+    const winOwnMatch = () => endMatch(ownRoom().world, { winner: ownPlayer().team, reason: "rounds" });
     await cup.order("start");
     await inTheFight(page);
     const player = ownPlayer();
@@ -38,7 +38,7 @@ needs("chromium")("a tournament in a browser", () => {
     await page.waitForFunction(() => tickfire.frame()?.players.length > 0 && !tickfire.frame().self);
     await cup.order("pause");
     await cup.order("announce", { text: "Pizza" });
-    endMatch(roomOf(false).world, { winner: 0, reason: "rounds" });
+    endMatch(roomWith(({ spectator }) => spectator).world, { winner: 0, reason: "rounds" });
     await page.getByText("The organiser has paused").waitFor();
     await page.getByText("Pizza").waitFor();
 
@@ -50,7 +50,7 @@ needs("chromium")("a tournament in a browser", () => {
 
     await game.visit(monitor, { tournament: cup.id, projector: "organiser" });
     await eventually(() => monitor.locator(".plate").allTextContents()).toContain("Me");
-    expect(roomOf(true).seating.members.filter(({ seesAll }) => seesAll)).toHaveLength(1);
+    expect(ownRoom().seating.members.filter(({ seesAll }) => seesAll)).toHaveLength(1);
     winOwnMatch();
     await monitor.getByText("Champion").waitFor();
     await monitor.close();

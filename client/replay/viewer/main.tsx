@@ -21,12 +21,16 @@ const NO_READING = { move: STILL };
 
 let frame: Frame | undefined;
 
-/** Takes the page over, in place of the game's menus and its loop. */
-export function startViewer(view: View, arena: HTMLElement, ui: HTMLElement): void {
+/** It needs no view, so the replay can download beside the 3D code. */
+export function openLinkedMatch(): void {
   const link = new URLSearchParams(location.search);
   const id = link.get("match");
-  document.body.classList.add("replay");
   if (id) void openMatch(id, 1000 * (Number.parseFloat(link.get("t") ?? "") || 0));
+}
+
+/** Takes the page over, in place of the game's menus and its loop. */
+export function startViewer(view: View, arena: HTMLElement, ui: HTMLElement): void {
+  document.body.classList.add("replay");
   addEventListener("keydown", (event) => withPlayer((player) => onKey(player, event)));
   arena.addEventListener("click", (event) => withPlayer((player) => followTapped(player, view, event)));
   addEventListener("dragover", (event) => event.preventDefault());
@@ -47,7 +51,6 @@ function startLoop(view: View): void {
   const speaker = new Speaker(() => settings.volume.value);
   let cues = new Cues();
   let playedAtMs = 0;
-  view.setQuality(settings.quality.value);
 
   function show(player: ReplayPlayer): void {
     const realMs = performance.now();

@@ -8,10 +8,11 @@ const RESTORE_WAIT_MS = 2000;
 /** The canvas and its WebGL context. The scene lives outside it, so it can be replaced at any time. */
 export class Surface {
   #renderer: WebGLRenderer;
-  #antialias: boolean = LEVELS.high.antialias;
+  #antialias: boolean;
   #lostAtMs: number | undefined;
 
-  constructor(parent: HTMLElement) {
+  constructor(parent: HTMLElement, level: Level) {
+    this.#antialias = LEVELS[level].antialias;
     this.#renderer = createRenderer(this.#antialias);
     parent.prepend(this.#renderer.domElement);
   }

@@ -58,7 +58,11 @@ export class Cup {
     room.onMessage("move", (seat: SeatReservation) => {
       new Client(this.#url).consumeSeatReservation(seat).then(
         (next) => this.#adopt(entrant, next),
-        () => this.#isOver || this.failures++,
+        (error: Error) => {
+          if (this.#isOver) return;
+          this.failures++;
+          console.error(`An entrant could not follow a move to a ${seat.name}: ${error.message}`);
+        },
       );
     });
     if (room.name === ROOM_NAME) wander(room, entrant);

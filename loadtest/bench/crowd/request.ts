@@ -1,4 +1,5 @@
-const ADMIN: Record<string, string> = { authorization: `Basic ${btoa("admin:bench")}` };
+export const ADMIN_LOGIN = { username: "admin", password: "bench" };
+const ADMIN = { authorization: `Basic ${btoa(`${ADMIN_LOGIN.username}:${ADMIN_LOGIN.password}`)}` };
 
 /** Gets, or with a body posts, as the host. It throws unless the answer is a success. */
 export async function request(url: string, body?: object): Promise<Response> {

@@ -5,13 +5,22 @@ import { rowsOf } from "../../../src/sim/terrain/tile-map.ts";
 import { openStorage } from "../../../src/storage/storage.ts";
 import { storedMatch } from "./stored-match.ts";
 
-export const USUAL = { rooms: 50, matches: 500, replayBytes: 50_000, maps: 10, mapSide: 40, entrants: 6 };
+export const USUAL = {
+  rooms: 50,
+  matches: 500,
+  replayBytes: 50_000,
+  replayTicks: 4000,
+  maps: 10,
+  mapSide: 40,
+  entrants: 6,
+};
 export type Size = typeof USUAL;
-/** A map's area is tenfold, and 64 entrants are the most. */
+/** A map's area is tenfold, and 64 entrants and 40,000 ticks are the most. */
 export const TENFOLD: Size = {
   rooms: 500,
   matches: 5000,
   replayBytes: 500_000,
+  replayTicks: 40_000,
   maps: 100,
   mapSide: 128,
   entrants: 64,
