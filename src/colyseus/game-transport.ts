@@ -7,7 +7,6 @@ import { readBurstsInTurns } from "../server/admission/burst-reader.ts";
 import { MAX_FRAME_BYTES, MAX_PINGS_PER_SECOND } from "../server/admission/limits.ts";
 import type { WorkQueue } from "../server/admission/work-queue.ts";
 import type { Metrics } from "../server/metrics/metrics.ts";
-import { readShortFrames } from "./connection/short-frames.ts";
 
 /** How long a client may go on sending after it was told to close. */
 const CLOSE_TIMEOUT_MS: number = 2000;
@@ -38,7 +37,6 @@ export class GameTransport extends WebSocketTransport {
 
     this.wss.on("connection", (socket: WebSocket, request: IncomingMessage) => {
       this.#senders.set(socket, addresses.sender(request));
-      readShortFrames(socket);
       readBurstsInTurns(request.socket, () => this.takeTurn(socket));
       // The stock listener would log a stack trace for each frame that breaks the WebSocket protocol.
       socket.removeAllListeners("error").on("error", ({ code }: NodeJS.ErrnoException) => {

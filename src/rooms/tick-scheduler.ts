@@ -4,19 +4,22 @@ import { TICK_MS } from "../sim/units.ts";
 const MAX_CATCH_UP_MS = 10 * TICK_MS;
 /** Rooms take turns in this many slots, so that their ticks do not all queue behind each other. */
 const SLOTS = 10;
+/** This many in a row share a slot. A room that ticks alone pays for a wake-up, and finds no code in the cache. */
+const ROOMS_IN_A_ROW = 16;
 let roomsStarted = 0;
 
 /**
  * Keeps a room's ticks on a fixed grid of the monotonic clock. A plain interval adds each delay to
- * all the ticks after it, and so runs up to 2% slow. The room re-arms its interval for each deadline instead.
+ * all the ticks after it, and so runs up to 2% slow. So the room re-arms its interval
+ * whenever the wait for the next deadline is not the same as the last.
  */
 export class TickScheduler {
   /** When the present tick was due. */
   dueMs: number;
 
   constructor(nowMs: number) {
-    // A stride of 3 spreads even a few rooms far apart.
-    const slotMs = ((roomsStarted++ * 3) % SLOTS) * (TICK_MS / SLOTS);
+    // A stride of 3 spreads even a few slots far apart.
+    const slotMs = ((Math.floor(roomsStarted++ / ROOMS_IN_A_ROW) * 3) % SLOTS) * (TICK_MS / SLOTS);
     this.dueMs = Math.floor((nowMs - slotMs) / TICK_MS) * TICK_MS + slotMs;
   }
 

@@ -28,7 +28,7 @@ async function eventsOf(chunks: (Buffer | "pause" | "resume")[], isOurs: boolean
   const events: string[] = [];
   webSocket.on("message", (data: Buffer, isBinary) => events.push(`${isBinary} ${data.toString("hex")}`));
   webSocket.on("error", ({ code }: any) => events.push(code));
-  if (isOurs) readShortFrames(webSocket);
+  if (isOurs) readShortFrames(webSocket, (message) => webSocket.emit("message", message, true));
   for (const chunk of [...chunks, "resume" as const]) {
     if (typeof chunk === "string") socket[chunk]();
     else socket.push(Buffer.from(chunk));
@@ -41,7 +41,7 @@ async function eventsOf(chunks: (Buffer | "pause" | "resume")[], isOurs: boolean
 test("we read what `ws` reads, however frames are cut, nested, held up or broken", async () => {
   const data = fc.oneof(fc.uint8Array({ maxLength: 9 }), fc.uint8Array({ minLength: 124, maxLength: 127 }));
   const usual = data.map((bytes) => [frameOf(bytes)]);
-  const odd = fc.tuple(data, fc.nat(7), fc.nat(8)).map(([bytes, kind, cut]) => {
+  const odd = fc.tuple(data, fc.nat(8), fc.nat(8)).map(([bytes, kind, cut]) => {
     const frame = frameOf(bytes);
     const nested = frameOf(frame);
     return [
@@ -53,22 +53,23 @@ test("we read what `ws` reads, however frames are cut, nested, held up or broken
       [frameOf(bytes, 2, true, false)],
       [frameOf(new Uint8Array(), 8)],
       ["pause" as const, frame, "resume" as const],
+      ["pause" as const, Buffer.concat([frame, frame]), frameOf(bytes.toReversed()), "resume" as const],
     ][kind];
   });
   await fc.assert(
     fc.asyncProperty(fc.array(fc.oneof(usual, odd), { maxLength: 5 }), async (groups) => {
       expect(await eventsOf(groups.flat(), true)).toEqual(await eventsOf(groups.flat(), false));
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 120 },
   );
 });
 
 test("a short frame does pass the parser by", async () => {
   const { client, webSocket } = await connect();
   const parse = vi.spyOn((webSocket as any)._receiver, "write");
-  readShortFrames(webSocket);
+  const message = new Promise((resolve) => readShortFrames(webSocket, resolve));
   client.send(Buffer.of(1, 2, 3, 4, 5));
-  expect(await once(webSocket, "message")).toEqual([Buffer.of(1, 2, 3, 4, 5), true]);
+  expect(await message).toEqual(Buffer.of(1, 2, 3, 4, 5));
   expect(parse).not.toHaveBeenCalled();
   client.terminate();
 });

@@ -89,9 +89,14 @@ export function put(room: GameRoom, player: Player, xTiles: number, yTiles: numb
 /** From now on each client's answer to the handshake takes this long, so that ticks run while it is half joined. */
 export function slowHandshakes(room: GameRoom, delayMs: () => number) {
   const JOIN_ROOM = 10;
-  const onMessage = room["_onMessage"];
-  room["_onMessage"] = (client: unknown, frame: Buffer) =>
-    frame[0] === JOIN_ROOM ? setTimeout(() => onMessage(client, frame), delayMs()) : onMessage(client, frame);
+  const open = room["openConnection"].bind(room);
+  room["openConnection"] = (client) => {
+    const connection = open(client);
+    const receive = connection.receive.bind(connection);
+    connection.receive = (frame) =>
+      frame[0] === JOIN_ROOM ? void setTimeout(() => receive(frame), delayMs()) : receive(frame);
+    return connection;
+  };
 }
 
 /** Cuts a socket as a lost connection would. */

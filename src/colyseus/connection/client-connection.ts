@@ -6,7 +6,7 @@ import { Signaling } from "../../datagrams/signaling.ts";
 import { RewindWindow } from "../../rooms/input/rewind-window.ts";
 import { RoundTripMeter } from "../../rooms/input/round-trip-meter.ts";
 import { InputQueue } from "./input-queue.ts";
-import { sendBinary } from "./short-frames.ts";
+import { readShortFrames, sendBinary } from "./short-frames.ts";
 import type { RoomServices } from "../../rooms/services.ts";
 
 /** A client sends 33 frames a second, and up to 100 datagrams. The burst is for what piles up behind a stall. */
@@ -59,6 +59,7 @@ export class ClientConnection {
     this.#owner = owner;
     this.#meter = owner.services.meter;
     this.signaling = new Signaling(this.#link, owner.services.datagrams, (bytes) => this.#onDatagram(bytes));
+    readShortFrames(this.#webSocket, (frame) => this.receive(frame));
     this.#webSocket.on("close", () => this.signaling.close());
     this.#webSocket.on("pong", (data) => this.roundTrip.onPong(Number(data.toString())));
   }

@@ -31,11 +31,10 @@ export function sendBinary(webSocket: WebSocket, data: Uint8Array, done?: () => 
   (webSocket as unknown as Internals)._socket.write(frame, done);
 }
 
-/** Emits `message` at once for a chunk that is exactly one short frame, if nothing that came before it is unread. */
-export function readShortFrames(webSocket: WebSocket): void {
+/** Takes each chunk that is exactly one short frame, if nothing that came before it is unread. `ws` emits the rest. */
+export function readShortFrames(webSocket: WebSocket, onMessage: (message: Buffer) => void): void {
   const { _socket: socket, _receiver: parser } = webSocket as unknown as Internals;
   const isBetweenMessages = (): boolean =>
-    webSocket.readyState === WebSocket.OPEN &&
     socket.readableFlowing === true &&
     socket.readableLength === 0 &&
     parser._state === 0 &&
@@ -43,12 +42,16 @@ export function readShortFrames(webSocket: WebSocket): void {
     parser._fragmented === 0;
 
   const push = socket.push.bind(socket);
+  // Only a chunk that goes the library's way can pause the socket or leave part of a message behind.
+  let tookLast = false;
   socket.push = (chunk: Buffer | null): boolean => {
-    if (!chunk || !isShortFrame(chunk) || !isBetweenMessages()) return push(chunk);
+    const isShort = chunk !== null && isShortFrame(chunk) && webSocket.readyState === WebSocket.OPEN;
+    tookLast = isShort && (tookLast || isBetweenMessages());
+    if (!chunk || !tookLast) return push(chunk);
     const message = Buffer.allocUnsafe(chunk.length - HEAD_BYTES - MASK_BYTES);
     for (let at = 0; at < message.length; at++)
       message[at] = chunk[HEAD_BYTES + MASK_BYTES + at] ^ chunk[HEAD_BYTES + (at % MASK_BYTES)];
-    webSocket.emit("message", message, true);
+    onMessage(message);
     return true;
   };
 }

@@ -56,11 +56,16 @@ export class Scorekeeper {
 
   #followSeats(): void {
     const world = this.#world;
+    let newcomers = 0;
+    for (const { player } of this.#members) if (player) newcomers++;
     for (const stint of this.#stints) {
       if (stint.hasEnded) continue;
-      if (stint.member.player === stint.player && this.#members.includes(stint.member)) stint.follow(world);
-      else stint.end();
+      if (stint.member.player === stint.player && this.#members.includes(stint.member)) {
+        stint.follow(world);
+        newcomers--;
+      } else stint.end();
     }
+    if (newcomers === 0) return;
     for (const member of this.#members) {
       const { player } = member;
       if (!player || this.#stints.some((stint) => stint.member === member && !stint.hasEnded)) continue;

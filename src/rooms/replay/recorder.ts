@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Character } from "../../sim/characters.ts";
 import { safeRadius } from "../../sim/gas.ts";
 import { isOut, placeOf } from "../../sim/placings.ts";
 import { isConcealed } from "../../sim/sight.ts";
@@ -15,6 +16,15 @@ import { StreamWriter, toBlock, toFile } from "./stream-writer.ts";
 import { TableWriter } from "./table-writer.ts";
 
 export type RecordedMember = Pick<Occupant, "sessionId" | "name" | "player" | "bot" | "pacer">;
+
+/** Who has a seat, and the header's numbers for them. Looking those up on each tick was a quarter of the recording's cost. */
+interface Identity {
+  readonly member: RecordedMember;
+  readonly character: Character;
+  readonly characterNumber: number;
+  readonly nameNumber: number;
+  readonly sessionNumber: number;
+}
 
 /** The most that a name or a session's id takes in the header. */
 const TEXT_BYTES = 400;
@@ -36,6 +46,7 @@ export class Recorder {
   readonly #tracks = new Tracks();
   /** By seat. */
   readonly #seated: (Player | undefined)[] = Array.from({ length: MAX_SEATS });
+  readonly #identities: Identity[] = [];
   readonly #places = new Uint8Array(MAX_SEATS);
   #map: TileMap;
   #tickCount = 0;
@@ -87,10 +98,11 @@ export class Recorder {
 
   #writeSeats(members: readonly RecordedMember[]): void {
     const world = this.#world;
-    const { texts, characters } = this.#header;
-    for (const { player, bot, pacer, name, sessionId } of members) {
+    for (const member of members) {
+      const { player, bot, pacer } = member;
       if (!player) continue;
       const { id, hp, team } = player;
+      const { characterNumber, nameNumber, sessionNumber } = this.#identify(member, player);
       this.#seated[id] = player;
       this.#places[id] = hp === 0 && isOut(world, team) ? this.#places[id] || placeOf(world, team) : 0;
       this.#seats.set(id, [
@@ -107,12 +119,25 @@ export class Recorder {
         bot || pacer ? 1 : 0,
         team,
         bot ? 1 : 0,
-        characters.of(player.character),
-        texts.of(name),
-        texts.of(sessionId),
+        characterNumber,
+        nameNumber,
+        sessionNumber,
       ]);
     }
     this.#seats.endTick();
+  }
+
+  #identify(member: RecordedMember, { id, character }: Player): Identity {
+    const known = this.#identities[id];
+    if (known?.member === member && known.character === character) return known;
+    const { texts, characters } = this.#header;
+    return (this.#identities[id] = {
+      member,
+      character,
+      characterNumber: characters.of(character),
+      nameNumber: texts.of(member.name),
+      sessionNumber: texts.of(member.sessionId),
+    });
   }
 
   #writeItems(): void {
