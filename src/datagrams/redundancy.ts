@@ -83,28 +83,28 @@ export function unpack(bytes: Uint8Array): Datagram | undefined {
 export class RedundantReceiver {
   #fromWebSocket = 0;
   #delivered = 0;
-  readonly #waiting = new Map<number, Uint8Array>();
+  /** Frames that came early, by number. A clean link never has any. */
+  #waiting: Map<number, Uint8Array> | undefined;
 
   /** A WebSocket keeps its order, so its frames are numbered by counting. Gives whether no datagram brought it first. */
   isNewFromWebSocket(): boolean {
     if (++this.#fromWebSocket <= this.#delivered) return false;
     this.#delivered++;
-    if (this.#waiting.size > 0) this.#waiting.delete(this.#delivered);
+    this.#waiting?.delete(this.#delivered);
     return true;
   }
 
   addDatagram({ newest, frames }: Datagram): void {
     frames.forEach((frame, age) => {
       const ahead = newest - age - this.#delivered;
-      if (ahead > 0 && ahead <= MAX_FRAMES_AHEAD) this.#waiting.set(newest - age, frame);
+      if (ahead > 0 && ahead <= MAX_FRAMES_AHEAD) (this.#waiting ??= new Map()).set(newest - age, frame);
     });
   }
 
   /** A frame from a datagram, once all before it have been delivered. */
   next(): Uint8Array | undefined {
-    if (this.#waiting.size === 0) return undefined;
-    const frame = this.#waiting.get(this.#delivered + 1);
-    if (frame) this.#waiting.delete(++this.#delivered);
+    const frame = this.#waiting?.get(this.#delivered + 1);
+    if (frame) this.#waiting?.delete(++this.#delivered);
     return frame;
   }
 }
