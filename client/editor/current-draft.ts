@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type CheckedMap, checkMapDocument } from "../../src/maps/check-map.ts";
+import { type CheckedFile, checkMapFile } from "../../src/maps/check-map.ts";
 import type { Draft } from "../../src/maps/grid-format.ts";
 import { load, save } from "../storage.ts";
 import { type History, record, redone, startHistory, undone } from "./drawing/history.ts";
@@ -25,7 +25,7 @@ export const history: Signal<History> = signal(startHistory(emptyDraft()));
 /** The draft with the stroke that is under way. */
 export const unfinished: Signal<Draft | undefined> = signal();
 export const draft: ReadonlySignal<Draft> = computed(() => unfinished.value ?? history.value.present);
-export const checked: ReadonlySignal<CheckedMap> = computed(() => checkMapDocument("", () => draft.value));
+export const checked: ReadonlySignal<CheckedFile> = computed(() => checkMapFile(() => draft.value));
 /** The browser would not keep the latest edit. */
 export const isUnsaved: Signal<boolean> = signal(false);
 

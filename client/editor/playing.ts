@@ -10,7 +10,7 @@ import { checked, draft } from "./current-draft.ts";
 
 /** The mode that was picked or, if the map has no room for it, the first that it has room for. */
 export const playedMode: ReadonlySignal<Mode | undefined> = computed(() => {
-  const { map } = checked.value;
+  const { file: map } = checked.value;
   return map && [findMode(wantedMode.value) ?? MODES[0], ...MODES].find((mode) => hasRoomFor(map, mode));
 });
 
@@ -20,7 +20,7 @@ addEventListener("pageshow", () => (isStarting.value = false));
 
 /** Opens a private room on the draft, and takes this tab into it. */
 export async function play(company: "bots" | "friends"): Promise<void> {
-  const { map, problems } = checked.value;
+  const { file: map, problems } = checked.value;
   const mode = playedMode.value;
   if (!map || !mode) {
     const lines = problems.filter(({ level }) => level === "error").map(({ message }) => message);

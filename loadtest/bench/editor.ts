@@ -59,7 +59,8 @@ function timeStrokes(page: Page): Promise<number[]> {
 }
 
 const server = await startServer(LOCAL_SERVER);
-const browser = await launchChromium();
+// The board needs no WebGL. A GPU in software would take the cores from the page, as no real one does.
+const browser = await launchChromium(["--disable-gpu"]);
 const results: { title: string; times: number[]; cpuMs: number }[] = [];
 try {
   for (const [title, draft, tool] of CASES) {

@@ -64,7 +64,7 @@ export function readGrid(document: unknown, warn: Warn): Draft {
       causes.push(about(first, t("mapProblem.ragged", { count: row.length, width })));
     }
     row.forEach((tile, column) => {
-      if (typeof tile === "number" && tile in TILE_KINDS) return;
+      if (typeof tile === "number" && TILE_KINDS[tile]) return;
       causes.push(
         about({ row: rowIndex, column }, t("mapProblem.unknownTile", { tile: quote(tile), legend: LEGEND })),
       );

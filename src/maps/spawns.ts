@@ -2,15 +2,13 @@ import { t } from "../language/translate.ts";
 import {
   cellsOf,
   conceals,
-  createTileMap,
   type Grid,
   gridOf,
+  type MapFile,
   rowsOf,
   shortenWalks,
   stopsPlayers,
   Tile,
-  tileAt,
-  type TileMap,
   walkingSteps,
 } from "../sim/terrain/tile-map.ts";
 import { MAX_SEATS } from "../sim/world.ts";
@@ -23,16 +21,26 @@ const DEFAULT_PLAYERS: number = 6;
 /** A tile to stand on and a tile to step to. */
 const FLOOR_TILES_PER_PLAYER: number = 2;
 
+/** Tiles that are joined along rows and columns. */
+interface Floor {
+  /** In order of the walk from the first. */
+  readonly cells: Uint32Array;
+  readonly spawnCount: number;
+}
+
 /** Checks that everyone has room and can meet, and gives every player a spawn. */
-export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
+export function seatPlayers(draft: Draft, warn: Warn): MapFile {
   const marked = gridOf(draft.map);
   const spawns = cellsOf(marked, Tile.spawn);
   const at = (cell: number): TilePosition => positionOf(cell, marked.width);
 
-  const floor = mainFloor(marked, withinDrawing(marked));
-  const reachable = new Set(floor.filter((cell) => marked.tiles[cell] === Tile.spawn));
-  const cutOff = spawns.filter((cell) => !reachable.has(cell));
-  if (cutOff.length > 0) {
+  const { cells: floor, spawnCount } = mainFloor(
+    marked,
+    spawns.length > 0 ? undefined : withinDrawing(marked),
+  );
+  if (spawnCount < spawns.length) {
+    const reachable = new Set(floor);
+    const cutOff = spawns.filter((cell) => !reachable.has(cell));
     const other = nameOf(at(spawns.find((cell) => reachable.has(cell)) ?? 0));
     throw new MapError(cutOff.map((cell) => about(at(cell), t("mapProblem.cutOff", { other }))));
   }
@@ -44,7 +52,7 @@ export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
   const maxPlayers = Math.min(wanted, MAX_SEATS);
   if (maxPlayers > room) {
     const need = { players: maxPlayers, needed: maxPlayers * FLOOR_TILES_PER_PLAYER };
-    const tiles = (floor.length > 0 ? floor : [0]).map(at);
+    const tiles = Array.from(floor.length > 0 ? floor : [0], at);
     throw new MapError(about(tiles, t("mapProblem.littleFloor", { ...need, count: floor.length })));
   }
 
@@ -58,14 +66,14 @@ export function seatPlayers(id: string, draft: Draft, warn: Warn): TileMap {
   const places = draft.places?.length
     ? soundMarks({ ...marked, walk: walkingSteps(marked, [floor[0]]) }, draft.places, warn)
     : [];
-  return createTileMap(id, { ...draft, maxPlayers, places, map: rowsOf(marked) });
+  return { ...draft, maxPlayers, places, map: added.length > 0 ? rowsOf(marked) : draft.map };
 }
 
 /** For a drawing with no spawn: marks one where its author painted the ground, if the grid alone would suggest another floor. */
 export function spawnOnPaintedFloor(grid: Grid, isPainted: (cell: number) => boolean): void {
-  const floor = mainFloor(grid, isPainted);
+  const floor = mainFloor(grid, isPainted).cells;
   const isMostlyPainted = 2 * floor.filter(isPainted).length > floor.length;
-  if (isMostlyPainted && floor[0] !== mainFloor(grid, withinDrawing(grid))[0])
+  if (isMostlyPainted && floor[0] !== mainFloor(grid, withinDrawing(grid)).cells[0])
     grid.tiles[spreadSpawns(grid, floor, [], 1)[0]] = Tile.spawn;
 }
 
@@ -86,47 +94,42 @@ function withinDrawing({ width, tiles }: Grid): (cell: number) => boolean {
  * The connected floor that holds the most spawns, and the largest among equals. With no spawns, it is the one with
  * the most drawn tiles, of those that could seat a match.
  */
-function mainFloor(grid: Grid, isDrawn: (cell: number) => boolean): number[] {
-  const { width, tiles } = grid;
+function mainFloor({ width, tiles }: Grid, isDrawn?: (cell: number) => boolean): Floor {
   const seen = new Uint8Array(tiles.length);
-  let best = { cells: [] as number[], score: 0 };
-  let cells: number[] = [];
-  const visit = (column: number, row: number): void => {
-    const cell = row * width + column;
-    if (stopsPlayers(tileAt(grid, column, row)) || seen[cell]) return;
+  /** Every floor's cells, one floor after another. */
+  const queue = new Uint32Array(tiles.length);
+  const visit = (cell: number, length: number): number => {
+    if (seen[cell] || stopsPlayers(tiles[cell])) return length;
     seen[cell] = 1;
-    cells.push(cell);
+    queue[length] = cell;
+    return length + 1;
   };
-  for (let start = 0; start < tiles.length; start++) {
-    if (seen[start]) continue;
-    cells = [];
-    visit(start % width, Math.floor(start / width));
-    for (const cell of cells) {
-      const column = cell % width;
-      const row = (cell - column) / width;
-      visit(column - 1, row);
-      visit(column + 1, row);
-      visit(column, row - 1);
-      visit(column, row + 1);
+  let best = { cells: queue.subarray(0, 0), spawnCount: 0, score: 0 };
+  for (let start = 0, first = 0; start < tiles.length; start++) {
+    let length = visit(start, first);
+    if (length === first) continue;
+    let spawnCount = 0;
+    let drawn = 0;
+    for (let next = first; next < length; next++) {
+      const cell = queue[next];
+      if (tiles[cell] === Tile.spawn) spawnCount++;
+      if (isDrawn?.(cell)) drawn++;
+      if (cell % width > 0) length = visit(cell - 1, length);
+      if (cell % width < width - 1) length = visit(cell + 1, length);
+      if (cell >= width) length = visit(cell - width, length);
+      if (cell < tiles.length - width) length = visit(cell + width, length);
     }
-    const spawns = cells.filter((cell) => tiles[cell] === Tile.spawn).length;
-    const drawn =
-      spawns > 0 || cells.length < DEFAULT_PLAYERS * FLOOR_TILES_PER_PLAYER
-        ? 0
-        : cells.filter(isDrawn).length;
-    const score = (spawns * tiles.length + drawn) * tiles.length + cells.length;
-    if (score > best.score) best = { cells, score };
+    const size = length - first;
+    if (spawnCount > 0 || size < DEFAULT_PLAYERS * FLOOR_TILES_PER_PLAYER) drawn = 0;
+    const score = (spawnCount * tiles.length + drawn) * tiles.length + size;
+    if (score > best.score) best = { cells: queue.subarray(first, length), spawnCount, score };
+    first = length;
   }
-  return best.cells;
+  return best;
 }
 
 /** Cells for `count` more spawns, each the longest walk from all before it. */
-function spreadSpawns(
-  grid: Grid,
-  floor: readonly number[],
-  spawns: readonly number[],
-  count: number,
-): number[] {
+function spreadSpawns(grid: Grid, floor: Uint32Array, spawns: readonly number[], count: number): number[] {
   if (count <= 0) return [];
   const added = spawns.length > 0 ? [] : [farthest(grid, floor, walkingSteps(grid, [floor[0]]))];
   const steps = walkingSteps(grid, [...spawns, ...added]);
@@ -138,7 +141,7 @@ function spreadSpawns(
 }
 
 /** The floor tile with the most steps. It is a bush only when no ground is left. */
-function farthest(grid: Grid, floor: readonly number[], steps: Int16Array): number {
+function farthest(grid: Grid, floor: Uint32Array, steps: Int16Array): number {
   let best = { cell: floor[0], score: 0 };
   for (const cell of floor) {
     if (steps[cell] <= best.score) continue;

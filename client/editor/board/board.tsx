@@ -9,6 +9,7 @@ import { brushSize, paint, symmetry, tool } from "../choices.ts";
 import { checked, draft, draftId, history } from "../current-draft.ts";
 import { clip, squareAt } from "../drawing/areas.ts";
 import { imageOf } from "../drawing/symmetry.ts";
+import { useDerivedPlaces } from "./derived-places.ts";
 import { Gestures, hovered } from "./gestures.ts";
 import { drawMarkings } from "./markings.ts";
 import { TerrainLayer } from "./terrain-layer.ts";
@@ -24,7 +25,13 @@ export function Board(): VNode {
   const markings = useRef<HTMLCanvasElement>(null);
   const terrain = useRef<TerrainLayer>(null);
   const view = viewport.value;
-  const scene = { draft: draft.value, checked: checked.value, symmetry: symmetry.value, cursor: cursor() };
+  const scene = {
+    draft: draft.value,
+    checked: checked.value,
+    derived: useDerivedPlaces(),
+    symmetry: symmetry.value,
+    cursor: cursor(),
+  };
   const ratio = devicePixelRatio;
   const [width, height] = [boardSize.value.width, boardSize.value.height].map((side) =>
     Math.round(side * ratio),

@@ -1,8 +1,8 @@
-import type { CheckedMap } from "../../../src/maps/check-map.ts";
+import type { CheckedFile } from "../../../src/maps/check-map.ts";
 import type { Draft } from "../../../src/maps/grid-format.ts";
 import type { Problem } from "../../../src/maps/problems.ts";
 import type { Area } from "../../../src/sim/terrain/layout.ts";
-import { type Mark, marksOf, PLACE_KINDS, type PlaceKind } from "../../../src/sim/terrain/places.ts";
+import { type Mark, PLACE_KINDS, type PlaceKind } from "../../../src/sim/terrain/places.ts";
 import { termFor } from "../../language/terms.ts";
 import { SYMMETRIES, type Symmetry } from "../drawing/symmetry.ts";
 import { INK } from "./tile-art.ts";
@@ -17,7 +17,9 @@ const MOST_RINGED_TILES: number = 12;
 
 export interface Scene {
   readonly draft: Draft;
-  readonly checked: CheckedMap;
+  readonly checked: CheckedFile;
+  /** The places that the server would choose, since the author has marked none of their kind. */
+  readonly derived: readonly Mark[];
   readonly symmetry: Symmetry;
   readonly cursor: readonly Area[];
 }
@@ -28,9 +30,8 @@ export function placeColor(kind: PlaceKind): string {
 
 /** The pen and `view` are in CSS pixels. */
 export function drawMarkings(pen: CanvasRenderingContext2D, view: Viewport, scene: Scene): void {
-  const { draft, checked, cursor } = scene;
+  const { draft, checked, derived, cursor } = scene;
   drawSymmetry(pen, view, scene);
-  const derived = checked.map ? marksOf(checked.map.places).filter((mark) => mark.derived) : [];
   for (const mark of [...derived, ...(draft.places ?? [])]) drawPlace(pen, view, mark);
   for (const problem of checked.problems) drawProblem(pen, view, problem);
   for (const area of cursor) outline(pen, pixelsOf(view, area), "white");

@@ -1,7 +1,7 @@
 import { t } from "../../../src/language/translate.ts";
 import { MAX_SIZE_MISFIT, sizeMisfit, sizeRatio } from "../../../src/sim/modes/map-size.ts";
 import type { Mode } from "../../../src/sim/modes/mode.ts";
-import type { TileMap } from "../../../src/sim/terrain/tile-map.ts";
+import type { MapFile } from "../../../src/sim/terrain/tile-map.ts";
 import { hasRoomFor, seatCount } from "../../../src/sim/world.ts";
 
 export interface ModeFit {
@@ -9,7 +9,7 @@ export interface ModeFit {
   readonly words: string;
 }
 
-export function fitOf(map: TileMap | undefined, mode: Mode): ModeFit {
+export function fitOf(map: MapFile | undefined, mode: Mode): ModeFit {
   if (!map) return { verdict: "unplayable", words: t("editor.fit.notYet") };
   if (!hasRoomFor(map, mode))
     return { verdict: "unplayable", words: t("editor.fit.needs", { count: seatCount(mode, map) }) };

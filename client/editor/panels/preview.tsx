@@ -14,7 +14,7 @@ export function Preview(): VNode {
     const dialog = element.current!;
     dialog.showModal();
     const closed = new AbortController();
-    const map = checked.value.map ?? createTileMap("", { ...draft.value, maxPlayers: 0, places: [] });
+    const map = createTileMap("", checked.value.file ?? { ...draft.value, maxPlayers: 0, places: [] });
     import("../board/game-view.ts")
       .then(({ showInGameView }) => showInGameView(dialog, map, playedMode.value ?? MODES[0], closed.signal))
       .catch((error: unknown) => {

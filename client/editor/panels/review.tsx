@@ -14,7 +14,7 @@ import { playedMode } from "../playing.ts";
 /* What the checks make of the map. */
 
 function verdict(): { look: string; words: string } {
-  const { map, problems } = checked.value;
+  const { file: map, problems } = checked.value;
   if (isUnsaved.value) return { look: "error", words: t("editor.cannotSave") };
   if (!map) return { look: "error", words: t("editor.notPlayable") };
   return problems.length > 0
@@ -67,7 +67,7 @@ export function Problems(): VNode {
 }
 
 export function Modes(): VNode {
-  const { map } = checked.value;
+  const { file: map } = checked.value;
   return (
     <Choice
       label={t("label.mode")}
