@@ -17,6 +17,7 @@ import { EmoteMarks } from "./overlay/emote-marks.ts";
 import { NameTags } from "./overlay/name-tags.ts";
 import { Particles } from "./combat/particles.ts";
 import { Players } from "./actors/players.ts";
+import { BOOT } from "./actors/pose.ts";
 import { drawPointers } from "./overlay/pointers.ts";
 import { Governor, type Quality } from "./quality.ts";
 import { drawScenery } from "./terrain/scenery.ts";
@@ -72,6 +73,9 @@ export class View {
     this.setQuality(quality);
     this.#surface = new Surface(this.#root, this.#governor.level);
     this.#stage.scene.add(this.#ground.dry, this.#ground.wet);
+    // Any one model brings the shader of them all.
+    this.#stage.solids(BOOT);
+    this.#surface.compile(this.#stage.scene, this.#stage.camera);
     container.append(this.#root);
     const observer = new ResizeObserver(() => this.#measure());
     // A change in the container's height may move the picture and leave its size alone.

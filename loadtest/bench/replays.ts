@@ -118,16 +118,20 @@ async function page(): Promise<void> {
   const browser = await launchChromium();
   try {
     server.storage.queue.add({ result, private: false, replay });
+    // A visitor's browser is already running, and so are its network and GPU processes.
+    const blank = await browser.newPage();
+    await blank.goto(`${server.url}/healthz`);
+    await blank.evaluate(() => void document.createElement("canvas").getContext("webgl2"));
+    await blank.close();
     const [firstFrames, seeks]: number[][] = [[], []];
     for (let visit = 0; visit < 3; visit++) {
       const tab = await browser.newPage({ viewport: { width: 640, height: 360 } });
       // Drawing is in software, for which the page would choose this by itself after a few seconds.
       await tab.addInitScript(() => localStorage.setItem("tickfire.quality", '"low"'));
+      await tab.addInitScript(timeFirstFrame);
+      const logged = tab.waitForEvent("console", (message) => message.type() === "info");
       await tab.goto(`${server.url}/?match=${result.id}&t=140&debug`, { waitUntil: "commit" });
-      const drawnAt = await tab.waitForFunction(
-        () => (window as unknown as Page).tickfire?.frame() && performance.now(),
-      );
-      firstFrames.push((await drawnAt.jsonValue()) as number);
+      firstFrames.push(Number((await logged).text()));
       await tab.getByRole("button", { name: "Pause" }).click();
       for (let seek = 0; seek < SEEKS / 3; seek++) {
         // Going back to a late moment passes the most ticks.
@@ -137,7 +141,7 @@ async function page(): Promise<void> {
       await tab.close();
     }
     console.log(
-      `Medians: ${median(firstFrames).toFixed(0)} ms to the first frame, ${median(seeks).toFixed(0)} ms to seek`,
+      `First frames: ${firstFrames.map(Math.round).join(", ")} ms. Median: ${median(seeks).toFixed(0)} ms to seek`,
     );
     verdict("The slowest first frame, with nothing cached", Math.max(...firstFrames), "≤", 1000, " ms");
     verdict("The slowest seek", Math.max(...seeks), "≤", 100, " ms");
@@ -145,6 +149,13 @@ async function page(): Promise<void> {
     await browser.close();
     await server.close();
   }
+}
+
+/** Runs in the page, and logs the time once the animation frame that drew the match is over. */
+async function timeFirstFrame(): Promise<void> {
+  while (!(window as unknown as Page).tickfire?.frame())
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  console.info(performance.now());
 }
 
 /** Runs in the page. Its callback comes after the viewer's own, in the same frame. */
@@ -160,7 +171,8 @@ async function timeSeek(bar: HTMLInputElement, seconds: number): Promise<number>
 }
 
 const asked = process.argv.slice(2);
-const PARTS = { size, memory, cpu, page };
+/** `cpu` comes last, since it leaves this process, and so the browser, one core fewer. */
+const PARTS = { size, memory, page, cpu };
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`There is no part ${unknown}. Choose from: ${Object.keys(PARTS).join(", ")}.`);
 for (const [name, run] of Object.entries(PARTS)) if (asked.length === 0 || asked.includes(name)) await run();

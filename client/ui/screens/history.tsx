@@ -11,7 +11,7 @@ import { Icon, IconButton } from "../parts/icon.tsx";
 import { Portrait } from "../parts/pickers.tsx";
 
 const ON_HOME = 5;
-const WHEN = dateFormat({ dateStyle: "medium", timeStyle: "short" });
+const WHEN: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "short" };
 
 /** On the home screen, once there is something to show: the latest results, and the way to the rest. */
 export function RecentMatches(): VNode | null {
@@ -123,7 +123,7 @@ function Played({ match }: { match: RecentMatch }): VNode {
         </h3>
         <small>
           <span class="map-name">{termFor("map", map)}</span> · {t("history.figures", { kills, deaths })} ·{" "}
-          {WHEN.format(atMs)}
+          {dateFormat(WHEN).format(atMs)}
         </small>
       </div>
       <a class="button" href={matchLink(id)}>

@@ -6,6 +6,7 @@ import {
   Matrix4,
   Mesh,
   ShaderMaterial,
+  Sphere,
   Vector3,
 } from "three";
 import { blue, green, red, WHITE } from "../colors.ts";
@@ -75,7 +76,9 @@ export class Solids {
 
   constructor(model: Model, { seeThrough = false, detail = 1 }) {
     const { index, attributes } = buildGeometry(model, detail);
-    const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes });
+    // Three.js would otherwise measure each model, only to sort by it.
+    const boundingSphere = new Sphere();
+    const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes, boundingSphere });
     this.mesh = new Mesh(geometry, seeThrough ? SEE_THROUGH : OPAQUE);
     this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
     this.#attach();

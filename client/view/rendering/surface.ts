@@ -17,6 +17,12 @@ export class Surface {
     parent.prepend(this.#renderer.domElement);
   }
 
+  /** Sets the GPU to work on the scene's shaders, and does not wait for it. */
+  compile(scene: Scene, camera: Camera): void {
+    this.#renderer.compile(scene, camera.lens);
+    this.#renderer.getContext().flush();
+  }
+
   render(scene: Scene, camera: Camera, level: Level, nowMs: number): void {
     const { antialias, maxPixelRatio, maxPixels } = LEVELS[level];
     this.#lostAtMs = this.#renderer.getContext().isContextLost() ? (this.#lostAtMs ?? nowMs) : undefined;

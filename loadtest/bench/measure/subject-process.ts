@@ -36,11 +36,15 @@ export interface Counters {
 }
 
 const CORES = availableParallelism();
-/** Keeps this process off core 0, which the subject then has to itself. Without `taskset`, the system decides. */
-const isPinned =
-  CORES > 1 &&
-  !process.send &&
-  spawnSync("taskset", ["-apc", `1-${CORES - 1}`, String(process.pid)]).status === 0;
+
+/** Keeps this process off core 0 from now on, for the subject to have. Without `taskset`, the system decides. */
+function leaveFirstCore(): boolean {
+  return (
+    CORES > 1 &&
+    !process.send &&
+    spawnSync("taskset", ["-apc", `1-${CORES - 1}`, String(process.pid)]).status === 0
+  );
+}
 
 /** A server in a process of its own. The game stores its matches in a new folder, and also has the map `huge`, of 128×128. */
 export class Subject {
@@ -60,7 +64,8 @@ export class Subject {
     const profile = process.env.PROFILE === name ? ["--cpu-prof"] : [];
     const node = [process.execPath, "--expose-gc", ...profile, join(import.meta.dirname, "subject.ts"), name];
     // The profiler's thread takes no samples if it shares the core.
-    const [program, ...args] = isPinned && profile.length === 0 ? ["taskset", "-c", "0", ...node] : node;
+    const [program, ...args] =
+      leaveFirstCore() && profile.length === 0 ? ["taskset", "-c", "0", ...node] : node;
     this.#child = spawn(program, args, {
       stdio: ["pipe", "pipe", "pipe", "ipc"],
       env: { ...process.env, MAPS_DIR: this.#mapsDir, DATA_DIR: this.dataDir, CHECKOUT: checkout },
