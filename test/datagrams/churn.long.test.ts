@@ -35,10 +35,11 @@ test("2,000 connections opened and closed leave the server's memory level, and i
     return rssMb();
   }
 
-  const warmMb = await churn(0, 1000);
-  const afterMb = await churn(1000, 3000);
+  // The allocators reach their high-water mark in the first 2,000.
+  const warmMb = await churn(0, 2000);
+  const afterMb = await churn(2000, 4000);
   console.log(
-    `RSS: ${warmMb.toFixed(0)} MB after 1,000 connections, and ${afterMb.toFixed(0)} MB after 2,000 more`,
+    `RSS: ${warmMb.toFixed(0)} MB after 2,000 connections, and ${afterMb.toFixed(0)} MB after 2,000 more`,
   );
   expect(afterMb - warmMb).toBeLessThan(LEVEL_MB);
   server.child.kill("SIGTERM");
