@@ -8,6 +8,7 @@ import { inflateStreams } from "../../client/replay/file/streams.ts";
 import { shippedMaps } from "../../scripts/bot-match.ts";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { recordBotMatch, RecordedMatch, type Steer } from "../../scripts/recorded-match.ts";
+import { probeWebGl, skipDraws } from "../../scripts/webgl-probe.ts";
 import { toBlock } from "../../src/rooms/replay/stream-writer.ts";
 import { startServer } from "../../src/server/server.ts";
 import { FULL_MOVE } from "../../src/sim/input.ts";
@@ -128,11 +129,14 @@ async function page(): Promise<void> {
       const tab = await browser.newPage({ viewport: { width: 640, height: 360 } });
       // Drawing is in software, for which the page would choose this by itself after a few seconds.
       await tab.addInitScript(() => localStorage.setItem("tickfire.quality", '"low"'));
+      await probeWebGl(tab);
       await tab.addInitScript(timeFirstFrame);
       const logged = tab.waitForEvent("console", (message) => message.type() === "info");
       await tab.goto(`${server.url}/?match=${result.id}&t=140&debug`, { waitUntil: "commit" });
       firstFrames.push(Number((await logged).text()));
       await tab.getByRole("button", { name: "Pause" }).click();
+      // A software GPU would otherwise set the wait for the next frame.
+      await skipDraws(tab, true);
       for (let seek = 0; seek < SEEKS / 3; seek++) {
         // Going back to a late moment passes the most ticks.
         const seconds = seek % 2 === 0 ? 149 - seek : 140 * random(visit, seek);

@@ -4,6 +4,8 @@ import { BLOCK_HEAD_BYTES, PREAMBLE_BYTES, REPLAY_MAGIC, REPLAY_VERSION, Stream 
 
 /** A room holds this much of each stream uncompressed. */
 const BUFFER_BYTES = 12_288;
+/** zlib's default is eight times this, and is garbage that hastens a full collection. */
+const OUTPUT_CHUNK_BYTES = 2048;
 const LONGEST_NUMBER_BYTES = 5;
 
 /** One stream of a replay: whole numbers as varints, compressed a block at a time between ticks. */
@@ -53,7 +55,12 @@ export async function toBlock(stream: number, content: Uint8Array): Promise<Uint
   await nextTurn();
   // Motion has runs of 0 and no other repeats, so looking for any would be slower and no smaller.
   const strategy = stream === Stream.motion ? constants.Z_RLE : constants.Z_DEFAULT_STRATEGY;
-  const packed = deflateSync(content, { strategy, windowBits: 14, memLevel: 7 });
+  const packed = deflateSync(content, {
+    strategy,
+    windowBits: 14,
+    memLevel: 7,
+    chunkSize: OUTPUT_CHUNK_BYTES,
+  });
   // A copy, since zlib's answer is a view that would keep its whole work buffer alive.
   const block = Buffer.alloc(BLOCK_HEAD_BYTES + packed.length);
   block.writeUInt8(stream, 0);
