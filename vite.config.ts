@@ -4,6 +4,7 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { languagePages } from "./scripts/language-pages.ts";
 import { BUILD_TARGETS } from "./scripts/page/oldest-browsers.ts";
+import { replayPage } from "./scripts/page/replay-page.ts";
 import { webManifest } from "./scripts/page/web-manifest.ts";
 
 const CLIENT_DIR: string = join(import.meta.dirname, "client");
@@ -37,7 +38,7 @@ export default defineConfig({
   root: CLIENT_DIR,
   // Relative addresses let a proxy serve the game under any path.
   base: "./",
-  plugins: [languagePages(), webManifest(), precompress()],
+  plugins: [replayPage(), languagePages(), webManifest(), precompress()],
   build: {
     target: BUILD_TARGETS,
     outDir: PAGE_DIR,

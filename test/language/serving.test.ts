@@ -14,6 +14,7 @@ const get = (path: string, headers = {}) => fetch(server.url + path, { headers }
 test.each([
   ["/", { "accept-language": "ko-KR,ko;q=0.9,en;q=0.8" }, "ko"],
   ["/editor", { "accept-language": "ko-KR" }, "ko"],
+  ["/?match=abc", { "accept-language": "ko" }, "ko"],
   ["/?room=abc", { "accept-language": "fr,ko;q=0.5" }, "ko"],
   ["/", { "accept-language": "en-GB,ko;q=0.9" }, "en"],
   ["/", { "accept-language": "fr" }, "en"],
@@ -26,6 +27,15 @@ test.each([
   expect(html).toContain(`<html lang="${language}"`);
   expect([html.includes("나가기"), html.includes('"Leave"')]).toEqual([language === "ko", language === "en"]);
   expect(response.headers.get("vary")).toMatch(/Accept-Language.*Cookie/);
+});
+
+test("a replay's page names the 3D code for loading at once, and the game's page does not", async () => {
+  const preloaded = async (path: string) => {
+    const links = (await (await get(path)).text()).matchAll(/"modulepreload" crossorigin href="\.(.+?)"/g);
+    return (await Promise.all(Array.from(links, async ([, file]) => (await get(file)).text()))).join();
+  };
+  expect(await preloaded("/?match=abc")).toContain("webglcontextlost");
+  expect(await preloaded("/")).not.toContain("webglcontextlost");
 });
 
 test("the API keeps its English for a Korean browser, beside a code and values", async () => {

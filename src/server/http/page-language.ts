@@ -5,7 +5,8 @@ import { FALLBACK_LANGUAGE, LANGUAGE_COOKIE } from "../../language/page-words.ts
 /** Sends a request for a player's page to its copy in the language chosen in Settings, or else the browser's. */
 export function choosePageLanguage(isBuilt: boolean): RequestHandler {
   return (request, response, next) => {
-    const path = request.path === "/" ? "/index.html" : request.path;
+    const home = isBuilt && request.query.match ? "/replay.html" : "/index.html";
+    const path = request.path === "/" ? home : request.path;
     if (!/^\/\w+\.html$/.test(path)) return next();
     const cookies = request.get("cookie")?.split("; ") ?? [];
     const language =
