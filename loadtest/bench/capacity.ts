@@ -43,10 +43,8 @@ printTable([
     [empty, game].map(({ driverShare }) => `${Math.round(driverShare * 100)}%`).join(", "),
   ]),
 ]);
-verdict(
-  "Players on one core, against the empty room",
-  median(runs.map(({ empty, game }) => game.players / empty.players)),
-  "≥",
-  0.7,
-  "×",
+// A stall of the machine can leave a run with no players at all, and a ratio to that would pass.
+const [empty, game] = (["empty", "game"] as const).map((name) =>
+  median(runs.map((run) => run[name].players)),
 );
+verdict("Players on one core, against the empty room", empty > 0 ? game / empty : NaN, "≥", 0.7, "×");

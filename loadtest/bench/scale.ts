@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CHARACTERS } from "../../src/sim/characters.ts";
 import { MODES } from "../../src/sim/modes/index.ts";
+import { seatCount } from "../../src/sim/world.ts";
 import { printTable } from "../table.ts";
 import { type Game, ROOM_SIZE } from "./crowd/crowd.ts";
 import { median, verdict } from "./measure/figures.ts";
@@ -32,9 +33,9 @@ for (let run = 0; run < RUNS; run++) {
 const rows = [["", "CPU against an earlier run of deathmatch", "Down"]];
 const addRow = (title: string, { cpuMicros, bytesDown }: Sample): number =>
   rows.push([title, `${(cpuMicros / (usual?.cpuMicros ?? NaN)).toFixed(2)}×`, `${bytesDown.toFixed(1)} B`]);
-for (const { id, teamSize, teams = 2 } of MODES) {
-  const size = teamSize ? teams * teamSize : ROOM_SIZE;
-  addRow(id, await measure({ ...DEATHMATCH, mode: id }, (ROOMS * ROOM_SIZE) / size, size));
+for (const mode of MODES) {
+  const size = seatCount(mode, { maxPlayers: ROOM_SIZE });
+  addRow(mode.id, await measure({ ...DEATHMATCH, mode: mode.id }, (ROOMS * ROOM_SIZE) / size, size));
 }
 for (const { id } of CHARACTERS)
   addRow(`six of ${id}`, await measure({ ...DEATHMATCH, character: id }, ROOMS));
