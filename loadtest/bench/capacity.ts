@@ -13,8 +13,13 @@ const MOST_ROOMS = 600;
 /** A room can also fall behind evenly, with no long gap. An idle plain interval gives 32.6 to 33.2. */
 const LEAST_TICKS_PER_SECOND = 32;
 
+interface Capacity {
+  players: number;
+  driverShare: number;
+}
+
 /** Adds rooms until two steps in a row have been late, or the server refuses more. Gives the most that were on time. */
-function capacity(name: SubjectName): Promise<{ players: number; driverShare: number }> {
+function capacity(name: SubjectName): Promise<Capacity> {
   return withCrowd(name, DEATHMATCH, async (subject, crowd) => {
     let best = { players: 0, driverShare: 0 };
     await crowd.addRooms(FIRST_ROOMS - STEP_ROOMS);
@@ -30,7 +35,7 @@ function capacity(name: SubjectName): Promise<{ players: number; driverShare: nu
   });
 }
 
-const runs = [];
+const runs: Record<"empty" | "game", Capacity>[] = [];
 for (let run = 0; run < RUNS; run++)
   runs.push({ empty: await capacity("empty"), game: await capacity("game") });
 
