@@ -4,8 +4,6 @@ import { TICK_MS } from "../sim/units.ts";
 const MAX_CATCH_UP_MS = 10 * TICK_MS;
 /** Rooms take turns in this many slots, so that their ticks do not all queue behind each other. */
 const SLOTS = 10;
-/** This many in a row share a slot. A room that ticks alone pays for a wake-up, and finds no code in the cache. */
-const ROOMS_IN_A_ROW = 16;
 let roomsStarted = 0;
 
 /**
@@ -18,8 +16,8 @@ export class TickScheduler {
   dueMs: number;
 
   constructor(nowMs: number) {
-    // A stride of 3 spreads even a few slots far apart.
-    const slotMs = ((Math.floor(roomsStarted++ / ROOMS_IN_A_ROW) * 3) % SLOTS) * (TICK_MS / SLOTS);
+    // A stride of 3 spreads even a few rooms far apart.
+    const slotMs = ((roomsStarted++ * 3) % SLOTS) * (TICK_MS / SLOTS);
     this.dueMs = Math.floor((nowMs - slotMs) / TICK_MS) * TICK_MS + slotMs;
   }
 
