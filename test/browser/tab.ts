@@ -54,10 +54,11 @@ export async function intentsDuring(page: Page, act: () => Promise<unknown>): Pr
   });
 }
 
+/** A page predicts the end of the countdown. The match has an id only once the server has reached it too. */
 export async function inTheFight(page: Page) {
   await page.waitForFunction(() => {
     const frame = (window as any).tickfire?.frame();
-    return frame?.self && frame.match.phase === "playing";
+    return frame?.self && frame.match.phase === "playing" && frame.match.id;
   });
 }
 
