@@ -197,12 +197,13 @@ needs("chromium")("controls", () => {
 
       test("follows the camera while the mouse is still", async () => {
         await resize(640, 360);
-        await page.mouse.move(380, 180);
+        // The camera stays over the field, so it centres on a player only between 5,376 and 7,424.
+        await page.mouse.move(320, 100);
         const aimedAt = () => page.evaluate(() => tickfire.frame().self.player.x + tickfire.intent().aimX);
-        await eventually(async () => (await intent(page)).aimX).toBeGreaterThan(0);
-        const before = await aimedAt();
-        player.x -= 2000;
-        await eventually(aimedAt).toBeLessThan(before - 1900);
+        for (const x of [7400, 5400]) {
+          await teleport(x, 6000);
+          await eventually(async () => Math.abs((await aimedAt()) - x)).toBeLessThan(30);
+        }
       });
     });
   });
